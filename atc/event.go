@@ -1,0 +1,38 @@
+package atc
+
+import (
+	"time"
+
+	"hanoi/flight"
+	"hanoi/solver"
+)
+
+// A Kind says what an Event is about. Its value is its name in a recording.
+type Kind string
+
+// The kinds of event.
+const (
+	Dispatch Kind = "dispatch" // a flight starts
+	Clear    Kind = "clear"    // its clearance grows
+	Position Kind = "position" // it reports progress
+	Hold     Kind = "hold"     // it begins to hold
+	Resume   Kind = "resume"   // it is cleared again
+	Land     Kind = "land"
+	End      Kind = "end" // the run's last event
+)
+
+// An Event is something that ATC did or learned.
+type Event struct {
+	Time   time.Duration
+	Kind   Kind
+	Flight flight.Number
+	Move   solver.Move
+	Limit  flight.Distance
+	Point  flight.Point // where the ring is
+
+	// For a Hold: the flight that it waits for, and that flight's ring.
+	Behind     flight.Number
+	BehindRing solver.Ring
+
+	Ending *Ending // for End
+}

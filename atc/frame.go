@@ -1,0 +1,121 @@
+package atc
+
+import (
+	"time"
+
+	"hanoi/flight"
+	"hanoi/solver"
+)
+
+// MaxThreads is the number of flight slots.
+const MaxThreads = 6
+
+// A Frame is everything that ATC knows at one moment. It is a value: a copy
+// shares nothing that changes, so it can be sent to another goroutine.
+type Frame struct {
+	Field   *flight.Field
+	Rings   [solver.MaxRings]flight.Point // as last reported, smallest ring first
+	Flights [MaxThreads]Flight            // by slot
+
+	Time         time.Duration // on the run's clock, which stops for pauses
+	Solo         time.Duration // what the landed moves take one at a time, on a clear radio
+	Landed       uint64
+	Holds        uint64
+	PeakAirborne int
+	PeakThreads  int
+
+	Ending Ending
+}
+
+// NewFrame returns the frame of rings that lie still in a position.
+func NewFrame(field *flight.Field, p solver.Position) Frame {
+	f := Frame{Field: field}
+	for i := range p.Rings() {
+		f.Rings[i] = field.Rest(p, solver.Ring(i+1))
+	}
+	return f
+}
+
+// Airborne returns how many flights have taken off and not landed.
+func (f *Frame) Airborne() (n int) {
+	for i := range f.Flights {
+		if f.Flights[i].Airborne() {
+			n++
+		}
+	}
+	return n
+}
+
+// Threads returns how many flight goroutines are alive.
+func (f *Frame) Threads() (n int) {
+	for i := range f.Flights {
+		if f.Flights[i].State != Free {
+			n++
+		}
+	}
+	return n
+}
+
+// Slot returns the slot of the flight with the given number, or -1.
+func (f *Frame) Slot(n flight.Number) int {
+	for i := range f.Flights {
+		if f.Flights[i].State != Free && f.Flights[i].Number == n {
+			return i
+		}
+	}
+	return -1
+}
+
+// A State is what a slot's flight is doing.
+type State uint8
+
+// The states of a slot.
+const (
+	Free    State = iota // no goroutine
+	Waiting              // its ring is still busy, buried or not yet cleared
+	Flying
+	Holding // standing in the air at its clearance
+	Down    // landed, but the goroutine has not yet heard so
+)
+
+// A Flight is ATC's view of one slot.
+type Flight struct {
+	flight.Plan
+	State  State
+	At     flight.Distance // as last reported
+	Limit  flight.Distance // of its clearance
+	Behind flight.Number   // the flight that cuts its clearance short, or 0
+	Frozen bool            // its goroutine has been stopped from outside
+}
+
+// Active reports whether the flight still has some of its route to fly.
+func (f *Flight) Active() bool { return f.State == Waiting || f.Airborne() }
+
+// Airborne reports whether the flight has taken off and not landed.
+func (f *Flight) Airborne() bool { return f.State == Flying || f.State == Holding }
+
+// Blocked reports whether the flight has used up its clearance.
+func (f *Flight) Blocked() bool { return f.Active() && f.At == f.Limit }
+
+// An Outcome is the way in which a run ended. It is empty until then.
+type Outcome string
+
+// The outcomes. The last three need a Rule other than RightOfWay.
+const (
+	Solved     Outcome = "solved"
+	Stopped    Outcome = "stopped"
+	Stalled    Outcome = "stalled"
+	Collision  Outcome = "collision"
+	Misordered Outcome = "misordered"
+	Deadlock   Outcome = "deadlock"
+)
+
+// Failed reports whether the run ended in a way that nobody asked for.
+func (o Outcome) Failed() bool { return o != "" && o != Solved && o != Stopped }
+
+// An Ending is an outcome and, for a failure, its cause.
+type Ending struct {
+	Outcome Outcome
+	Reason  string
+	Rings   []solver.Ring // those at fault; in a deadlock, each waits for the next
+}

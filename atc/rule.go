@@ -1,0 +1,55 @@
+package atc
+
+import "hanoi/flight"
+
+// A Rule decides how far a flight may go.
+type Rule interface {
+	// Clear returns the limit for the flight in a slot, and the flight that it
+	// must wait for there, or 0. A limit below one already given has no effect.
+	Clear(sky *Frame, slot int) (limit flight.Distance, behind flight.Number)
+}
+
+// A Referee is a Rule that can fail, and so has to be watched.
+type Referee interface {
+	Rule
+	// Fly judges a reported stretch. If it ends the run, stop is where.
+	Fly(sky *Frame, slot int, to flight.Distance) (stop flight.Distance, end Ending)
+	// Stuck looks for a deadlock. Full says that no flight can be added.
+	Stuck(sky *Frame, full bool) Ending
+}
+
+// RightOfWay is the rule of air traffic control: earlier moves have the right
+// of way over all the airspace that they still own, which is the rest of their
+// routes. A clearance is the longest stretch that stays a margin clear of it.
+//
+// No collisions: owned airspace only shrinks, and later flights keep out of it,
+// so a clearance is still safe however late it arrives.
+//
+// Correct stacking: a flight owns the column over its ring until it has left,
+// and its landing slot until it lands, so each tower is used in the list's order.
+//
+// No deadlock: a flight waits only for earlier ones, and the earliest for none.
+type RightOfWay struct{}
+
+// Clear implements Rule.
+func (RightOfWay) Clear(sky *Frame, slot int) (flight.Distance, flight.Number) {
+	f := &sky.Flights[slot]
+	limit, behind := f.Route.Length(), flight.Number(0)
+	for i := range sky.Flights {
+		earlier := &sky.Flights[i]
+		if !earlier.Active() || earlier.Number >= f.Number {
+			continue
+		}
+		owned := earlier.Route.AppendAirspace(make([]flight.Rect, 0, 3), earlier.At)
+		for k := range owned {
+			owned[k] = owned[k].Grow(sky.Field.Margin)
+		}
+		// What is cleared stays clear, so the search starts at the old limit.
+		// Of two flights in the same place, the later is the one to wait for.
+		reach, stopper := f.Route.Reach(f.Limit, owned)
+		if stopper >= 0 && (reach < limit || reach == limit && earlier.Number > behind) {
+			limit, behind = reach, earlier.Number
+		}
+	}
+	return limit, behind
+}
