@@ -207,7 +207,7 @@ func (c *Controller) end(e Ending) {
 func (c *Controller) emit(kind Kind, f *Flight) {
 	e := Event{Time: c.sky.Time, Kind: kind, Flight: f.Number, Move: f.Move, Limit: f.Limit, Point: c.sky.Rings[f.Move.Ring-1]}
 	if kind == Hold {
-		e.Behind = f.Behind
+		e.Leg, e.Behind = f.Route.Leg(f.At), f.Behind
 		if slot := c.sky.Slot(f.Behind); slot >= 0 {
 			e.BehindRing = c.sky.Flights[slot].Move.Ring
 		}

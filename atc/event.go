@@ -30,7 +30,8 @@ type Event struct {
 	Limit  flight.Distance
 	Point  flight.Point // where the ring is
 
-	// For a Hold: the flight that it waits for, and that flight's ring.
+	// For a Hold: where it stands, the flight that it waits for, and that flight's ring.
+	Leg        flight.Leg
 	Behind     flight.Number
 	BehindRing solver.Ring
 

@@ -1,0 +1,96 @@
+package mistake
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hanoi/atc"
+	"hanoi/flight"
+	"hanoi/solver"
+)
+
+// A referee watches the reports for a broken guarantee. It knows nothing about
+// the rule but the moral to draw.
+type referee struct{ moral string }
+
+// Fly checks the whole stretch since the last report, so no speed can jump a ring.
+func (r referee) Fly(sky *atc.Frame, slot int, to flight.Distance) (flight.Distance, atc.Ending) {
+	f := &sky.Flights[slot]
+	bodies, rings := others(sky, f.Move.Ring)
+	if touch, hit := f.Route.Reach(f.At, bodies); hit >= 0 && touch < to {
+		other, stop := rings[hit], min(to, touch+sky.Field.Margin)
+		if f.Route.Leg(touch) == flight.Descent && !airborne(sky, other) {
+			return stop, r.misordered(f, other)
+		}
+		return stop, atc.Ending{Outcome: atc.Collision, Rings: []solver.Ring{f.Move.Ring, other}, Reason: fmt.Sprintf(
+			"“No collisions” broke: ring %d (move %d) flew into ring %d. %s", f.Move.Ring, f.Number, other, r.moral)}
+	}
+	if to == f.Route.Length() {
+		under, height := topRing(sky, f.Move.To), flight.Distance(0)
+		if under != 0 {
+			height = sky.Rings[under-1].Y + sky.Field.RingHeight
+		}
+		if under != f.Onto || height != f.Route.Point(to).Y {
+			return to, r.misordered(f, under)
+		}
+	}
+	return to, atc.Ending{}
+}
+
+func (r referee) misordered(f *atc.Flight, under solver.Ring) atc.Ending {
+	name := func(ring solver.Ring) string {
+		if ring == 0 {
+			return "the base"
+		}
+		return fmt.Sprintf("ring %d", ring)
+	}
+	what := fmt.Sprintf("onto %s instead of %s", name(under), name(f.Onto))
+	if under == f.Onto {
+		what = "before the rings below were in place"
+	}
+	rings := []solver.Ring{f.Move.Ring}
+	if under != 0 {
+		rings = append(rings, under)
+	}
+	return atc.Ending{Outcome: atc.Misordered, Rings: rings, Reason: fmt.Sprintf(
+		"“Correct stacking” broke: ring %d (move %d) came down on %v %s. %s", f.Move.Ring, f.Number, f.Move.To, what, r.moral)}
+}
+
+// Stuck finds a cycle of waits, or a full sky in which nothing can move.
+func (r referee) Stuck(sky *atc.Frame, full bool) atc.Ending {
+	var blocked []solver.Ring
+	for slot := range sky.Flights {
+		f := &sky.Flights[slot]
+		if rings := cycle(sky, slot); rings != nil {
+			var waits []string
+			for i, ring := range rings {
+				waits = append(waits, fmt.Sprintf("ring %d waits for ring %d", ring, rings[(i+1)%len(rings)]))
+			}
+			return r.deadlock(rings, strings.Join(waits, ", and "))
+		}
+		if f.Blocked() && !slices.Contains(blocked, f.Move.Ring) {
+			blocked = append(blocked, f.Move.Ring)
+		}
+		full = full && (f.Blocked() || !f.Active())
+	}
+	if full && len(blocked) > 0 {
+		return r.deadlock(blocked, "every flight waits for a ring that has no thread to move it")
+	}
+	return atc.Ending{}
+}
+
+func (r referee) deadlock(rings []solver.Ring, why string) atc.Ending {
+	return atc.Ending{Outcome: atc.Deadlock, Rings: rings, Reason: fmt.Sprintf("“No deadlock” broke: %s. %s", why, r.moral)}
+}
+
+// cycle follows the waits from a slot, and returns their rings if they lead back to it.
+func cycle(sky *atc.Frame, start int) (rings []solver.Ring) {
+	for slot := start; slot >= 0 && sky.Flights[slot].Blocked() && len(rings) < atc.MaxThreads; {
+		rings = append(rings, sky.Flights[slot].Move.Ring)
+		if slot = sky.Slot(sky.Flights[slot].Behind); slot == start {
+			return rings
+		}
+	}
+	return nil
+}

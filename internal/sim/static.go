@@ -1,0 +1,89 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"slices"
+	"sort"
+	"time"
+
+	"hanoi/flight"
+)
+
+// MaxLag bounds the lag, and with it the messages in transit.
+const MaxLag = time.Minute
+
+// Static describes a bad radio. The zero value is a clear one.
+type Static struct {
+	Lag  time.Duration // each message is late by up to this
+	Loss float64       // the chance that a message is lost
+	Seed uint64
+}
+
+// Clear reports whether every message arrives at once.
+func (s Static) Clear() bool { return s.Lag == 0 && s.Loss == 0 }
+
+// Fly is flight.Fly on the bad radio.
+//
+// The static belongs to the flight: it draws from the flight's own random
+// numbers and keeps the flight's own time. So it works on both clocks, needs no
+// timer or lock, and stands still during a pause.
+func (s Static) Fly(plan flight.Plan, radio flight.Radio) {
+	if !s.Clear() {
+		radio = &badRadio{Radio: radio, Static: s, rand: rand.New(rand.NewPCG(s.Seed, uint64(plan.Number)))}
+	}
+	flight.Fly(plan, radio)
+}
+
+type badRadio struct {
+	flight.Radio
+	Static
+	rand       *rand.Rand
+	now        time.Duration
+	reports    transit[flight.Report]
+	clearances transit[flight.Clearance]
+}
+
+func (b *badRadio) Sleep() (time.Duration, flight.Speed, bool) {
+	slept, speed, ok := b.Radio.Sleep()
+	b.now += slept
+	return slept, speed, ok
+}
+
+func (b *badRadio) Receive() (flight.Clearance, bool) {
+	if c, ok := b.Radio.Receive(); ok {
+		b.clearances.transmit(b, c)
+	}
+	return b.clearances.deliver(b.now)
+}
+
+func (b *badRadio) Send(r flight.Report) {
+	b.reports.transmit(b, r)
+	for r, ok := b.reports.deliver(b.now); ok; r, ok = b.reports.deliver(b.now) {
+		b.Radio.Send(r)
+	}
+}
+
+// A transit holds the messages on their way in one direction, soonest first.
+type transit[T any] []delayed[T]
+
+type delayed[T any] struct {
+	due     time.Duration
+	message T
+}
+
+func (t *transit[T]) transmit(b *badRadio, message T) {
+	if b.rand.Float64() < b.Loss {
+		return
+	}
+	due := b.now + time.Duration(b.rand.Int64N(int64(b.Lag)+1))
+	place := sort.Search(len(*t), func(i int) bool { return (*t)[i].due > due })
+	*t = slices.Insert(*t, place, delayed[T]{due, message})
+}
+
+func (t *transit[T]) deliver(now time.Duration) (message T, ok bool) {
+	if len(*t) == 0 || (*t)[0].due > now {
+		return message, false
+	}
+	message, *t = (*t)[0].message, (*t)[1:]
+	return message, true
+}

@@ -1,0 +1,141 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"hanoi/atc"
+	"hanoi/internal/playback"
+	"hanoi/internal/scenario"
+	"hanoi/internal/sketch"
+)
+
+// In the chart's image, each slot has a band of this many rows. The top half is
+// left empty, for the slot's label.
+const band = 12
+
+// threadsPage charts what each flight slot does over time.
+func threadsPage(w *window) fyne.CanvasObject {
+	s := w.session
+	threads := func() int { return s.Scenario().Threads }
+	// At top speed the bars change with every sample, so they are one small image.
+	bars := image.NewRGBA(image.Rect(0, 0, playback.ChartWidth, band*atc.MaxThreads))
+	picture := &canvas.Image{Image: bars, ScaleMode: canvas.ImageScalePixels}
+	labels := w.drawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
+		u, frame := unit(), s.Frame()
+		for slot := range frame.Flights {
+			font := sketch.Font{Size: 13 * u, Color: colors.Ink}
+			text := doing(frame, slot)
+			if !frame.Flights[slot].Airborne() {
+				font.Color = colors.Muted
+			}
+			if slot >= threads() {
+				text, font.Color = "off", colors.Faint
+			}
+			pad.Text(fmt.Sprintf("%d   %s", slot+1, text), 0, size.Height*(float32(slot)+0.28)/atc.MaxThreads, font)
+		}
+		if paintBars(bars, s.Chart(), colors) {
+			picture.Refresh()
+		}
+	})
+	legend := w.drawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
+		u, x := unit(), float32(0)
+		for _, state := range []atc.State{atc.Waiting, atc.Flying, atc.Holding} {
+			c, rows := barStyle(state, colors)
+			pad.Fill(sketch.Box{X: x, Y: size.Height/2 - float32(rows)*u*1.3, W: 16 * u, H: float32(rows) * u * 2.6}, c)
+			name := map[atc.State]string{atc.Waiting: "waiting", atc.Flying: "flying", atc.Holding: "holding"}[state]
+			x += 38*u + pad.Text(name, x+21*u, size.Height/2, sketch.Font{Size: 13 * u, Color: colors.Muted})
+		}
+	})
+	return column(
+		cell{row(
+			cell{w.reading("Threads", func() string { return strconv.Itoa(threads()) }), 80},
+			cell{w.slider(1, atc.MaxThreads, func() float64 { return float64(threads()) }, func(n float64) { w.setThreads(int(n)) }), 0},
+		), 32},
+		cell{container.NewStack(picture, labels), 0},
+		cell{legend, 20},
+		cell{w.note(func() string {
+			if s.Scenario().Puzzle.Towers > 3 {
+				return "More towers share the moves among more rings, so more threads can fly at once."
+			}
+			return "Ring 1 makes every second move, so it has three of six threads and can fly only one. That leaves four rings in the air at most."
+		}), 54},
+	)
+}
+
+func (w *window) setThreads(n int) {
+	if n >= 1 && n <= atc.MaxThreads {
+		w.session.SetConditions(func(s *scenario.Scenario) { s.Threads = n })
+	}
+}
+
+// doing says what a slot's flight is about.
+func doing(frame *atc.Frame, slot int) string {
+	f := &frame.Flights[slot]
+	ring, behind := fmt.Sprintf("ring %d ", f.Move.Ring), frame.Slot(f.Behind)
+	switch {
+	case f.State == atc.Free:
+		return "free"
+	case f.Frozen:
+		return ring + "is frozen"
+	case f.State == atc.Down:
+		return ring + "has landed"
+	case f.State == atc.Flying:
+		return ring + "flies to " + f.Move.To.String()
+	}
+	for _, other := range frame.Flights {
+		if other.Active() && other.Move.Ring == f.Move.Ring && other.Number < f.Number {
+			return ring + "is still busy"
+		}
+	}
+	verb := map[atc.State]string{atc.Waiting: "waits", atc.Holding: "holds"}[f.State]
+	if behind < 0 {
+		return ring + verb
+	}
+	return fmt.Sprintf("%s%s for ring %d", ring, verb, frame.Flights[behind].Move.Ring)
+}
+
+// barStyle tells the states apart by thickness too, for a room without colour.
+func barStyle(state atc.State, colors sketch.Palette) (c color.NRGBA, rows int) {
+	switch state {
+	case atc.Waiting:
+		return colors.Faint, 1
+	case atc.Flying:
+		return colors.Accent, 3
+	case atc.Holding:
+		return colors.Hold, 5
+	default:
+		return c, 0
+	}
+}
+
+// paintBars reports whether the image has changed.
+func paintBars(bars *image.RGBA, samples []playback.Sample, colors sketch.Palette) (changed bool) {
+	const middle = band - 3
+	for x := range playback.ChartWidth {
+		var sample playback.Sample
+		if i := x - playback.ChartWidth + len(samples); i >= 0 {
+			sample = samples[i]
+		}
+		for slot, state := range sample {
+			c, rows := barStyle(state, colors)
+			for dy := -2; dy <= 2; dy++ {
+				var want color.RGBA
+				if 2*max(dy, -dy) < rows {
+					want = color.RGBA(c)
+				}
+				if y := slot*band + middle + dy; bars.RGBAAt(x, y) != want {
+					bars.SetRGBA(x, y, want)
+					changed = true
+				}
+			}
+		}
+	}
+	return changed
+}

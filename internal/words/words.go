@@ -1,0 +1,81 @@
+// Package words puts numbers and times the way that people read them.
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// Number returns n with its thousands separated: "1,023".
+func Number(n uint64) string {
+	s := strconv.FormatUint(n, 10)
+	for i := len(s) - 3; i > 0; i -= 3 {
+		s = s[:i] + "," + s[i:]
+	}
+	return s
+}
+
+// ParseNumber reads a whole number, with or without separators between its thousands.
+func ParseNumber(s string) (uint64, error) {
+	s = strings.NewReplacer("_", ",", " ", ",").Replace(strings.TrimSpace(s))
+	n, err := strconv.ParseUint(strings.ReplaceAll(s, ",", ""), 10, 64)
+	if err != nil || strings.Contains(s, ",") && s != Number(n) {
+		return 0, fmt.Errorf("want a whole number from 0 to %s", Number(1<<64-1))
+	}
+	return n, nil
+}
+
+// Count returns "1 move" or "1,023 moves".
+func Count[N int | uint64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(uint64(n)) + " " + noun
+}
+
+// Elapsed returns a running time as "12.3 s".
+func Elapsed(d time.Duration) string { return fmt.Sprintf("%.1f s", d.Seconds()) }
+
+// Seconds is a time that may be too long for a time.Duration, which ends at 292 years.
+type Seconds float64
+
+// String returns the time roughly, in the unit that suits it.
+func (s Seconds) String() string {
+	const day, year = 24 * 3600, 365.25 * 24 * 3600
+	for _, unit := range []struct {
+		name string
+		size Seconds
+	}{
+		{"trillion years", 1e12 * year}, {"billion years", 1e9 * year}, {"million years", 1e6 * year},
+		{"years", year}, {"days", day}, {"hours", 3600}, {"minutes", 60},
+	} {
+		if s >= 2*unit.size {
+			return Number(uint64(s/unit.size+0.5)) + " " + unit.name
+		}
+	}
+	if s < 10 {
+		return fmt.Sprintf("%.1f s", float64(s))
+	}
+	return fmt.Sprintf("%.0f s", float64(s))
+}
+
+// Excerpt makes someone's text safe to show on one line: it is cut to a length,
+// and control characters become spaces.
+func Excerpt(s string, most int) string {
+	runes := []rune(strings.TrimSpace(s[:min(len(s), 4*most+4)]))
+	for i, r := range runes {
+		if !unicode.IsPrint(r) {
+			runes[i] = ' '
+		}
+	}
+	if len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return string(runes)
+}
+
+// Sentence returns an ASCII text with a capital first letter.
+func Sentence(s string) string { return strings.ToUpper(s[:1]) + s[1:] }

@@ -1,0 +1,13 @@
+// Hanoi ATC solves the Towers of Hanoi with several rings in the air at once.
+package main
+
+import (
+	"os"
+
+	"hanoi/internal/cli"
+)
+
+func main() {
+	cli.AttachConsole()
+	os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
