@@ -21,8 +21,11 @@ type painter struct {
 	sketch.Palette
 }
 
-// smallestLabel is the least ring height that has room for a number.
-const smallestLabel = 11
+// The least ring heights that have room for a number, and for round ends.
+const (
+	smallestLabel = 11
+	smallestRound = 4
+)
 
 func (p *painter) paint() {
 	p.ground()
@@ -83,7 +86,7 @@ func (p *painter) ground() {
 // The rings' colours run from light to dark, so that they also differ in grey.
 var (
 	byNight = []uint32{0xb9f6dc, 0x5fd9d2, 0x4aa6ee, 0x6474ee, 0x8a4fd0}
-	byDay   = []uint32{0x58d3b2, 0x23b0c4, 0x2478d4, 0x4348c0, 0x59268f}
+	byDay   = []uint32{0x3cc9a3, 0x1aa7bf, 0x2478d4, 0x4348c0, 0x59268f}
 )
 
 // color spreads the smallest rings furthest apart, since they fly the most.
@@ -105,21 +108,26 @@ func (p *painter) pill(r solver.Ring, b sketch.Box, opacity uint8) {
 		font.Color = sketch.RGB(0x0b1220)
 	}
 	fill.A = opacity
-	p.Rect(b, sketch.Style{Fill: fill, Radius: b.H / 2})
+	style := sketch.Style{Fill: fill}
+	if b.H >= smallestRound {
+		style.Radius = b.H / 2
+	}
+	p.Rect(b, style)
 
 	number, centre := strconv.Itoa(int(r)), b.Centre()
 	flying := func(f atc.Flight) bool { return f.Airborne() && f.Move.Ring == r }
 	switch {
 	case b.H >= smallestLabel:
 		p.Text(number, centre.X, centre.Y, font)
-	case r%8 == 0 || slices.ContainsFunc(p.Frame.Flights[:], flying): // thin rings are numbered beside
+	case r%8 == 0 && 3*p.field.RingWidths[r-1] < 2*slices.Max(p.field.RingWidths) || slices.ContainsFunc(p.Frame.Flights[:], flying):
+		// A thin ring is numbered at its side, if it flies or there is room.
 		p.Text(number, b.X-4*p.unit, centre.Y, sketch.Font{Size: 12 * p.unit, Color: p.Muted, Bold: true, Align: fyne.TextAlignTrailing})
 	}
 }
 
 // marks outlines the rings that hold or are frozen.
 func (p *painter) marks() {
-	pulse := float32(0.72 + 0.28*math.Cos(2*math.Pi*p.Frame.Time.Seconds()))
+	pulse := float32(0.8 + 0.2*math.Cos(2*math.Pi*p.Frame.Time.Seconds()))
 	for i := range p.Frame.Flights {
 		switch f := &p.Frame.Flights[i]; {
 		case slices.Contains(p.Frame.Ending.Rings, f.Move.Ring):

@@ -31,7 +31,7 @@ func newView(field *flight.Field, size fyne.Size) view {
 
 	// The two axes scale apart, but the smallest ring stays wider than it is tall.
 	room, height := max(size.Height-v.headroom-52*v.unit, 1), float32(field.LaneY+field.RingHeight)
-	tallest := min(0.9*v.scaleX*float32(field.RingWidths[0]), 62*v.unit)
+	tallest := min(0.9*v.scaleX*float32(field.RingWidths[0]), 50*v.unit)
 	v.scaleY = min(room/height, tallest/float32(field.RingHeight))
 	v.base = v.headroom + (room+v.scaleY*height)/2
 	return v

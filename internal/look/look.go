@@ -62,5 +62,8 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 
 // Size implements fyne.Theme.
 func (t Theme) Size(name fyne.ThemeSizeName) float32 {
+	if name == theme.SizeNameModalBlurRadius {
+		return 0 // without a graphics card, a blur behind a dialog slows every frame
+	}
 	return theme.DefaultTheme().Size(name) * max(t.Zoom, 1)
 }

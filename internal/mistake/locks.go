@@ -57,6 +57,20 @@ func (l *locks) Clear(sky *atc.Frame, slot int) (flight.Distance, flight.Number)
 	return f.Route.Length(), 0
 }
 
+// Stuck names the locks in a deadlock.
+func (l *locks) Stuck(sky *atc.Frame, full bool) atc.Ending {
+	return l.stuck(sky, full, func(f *atc.Flight) string {
+		lock := slices.IndexFunc(l.queues[:], func(queue []flight.Number) bool { return slices.Index(queue, f.Number) > 0 })
+		switch lock {
+		case -1:
+			return ""
+		case laneLock:
+			return " to unlock the lane"
+		}
+		return " to unlock column " + solver.Tower(lock).String()
+	})
+}
+
 // release takes each lock from a flight that has wholly left its zone.
 func (l *locks) release(sky *atc.Frame) {
 	for lock := range l.queues {

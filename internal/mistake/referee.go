@@ -59,13 +59,19 @@ func (r referee) misordered(f *atc.Flight, under solver.Ring) atc.Ending {
 
 // Stuck finds a cycle of waits, or a full sky in which nothing can move.
 func (r referee) Stuck(sky *atc.Frame, full bool) atc.Ending {
+	return r.stuck(sky, full, func(*atc.Flight) string { return "" })
+}
+
+// stuck is Stuck, given what a flight needs the one ahead to do.
+func (r referee) stuck(sky *atc.Frame, full bool, need func(*atc.Flight) string) atc.Ending {
 	var blocked []solver.Ring
 	for slot := range sky.Flights {
 		f := &sky.Flights[slot]
 		if rings := cycle(sky, slot); rings != nil {
 			var waits []string
 			for i, ring := range rings {
-				waits = append(waits, fmt.Sprintf("ring %d waits for ring %d", ring, rings[(i+1)%len(rings)]))
+				waiting := &sky.Flights[sky.Slot(nextFlight(sky, ring))]
+				waits = append(waits, fmt.Sprintf("ring %d waits for ring %d%s", ring, rings[(i+1)%len(rings)], need(waiting)))
 			}
 			return r.deadlock(rings, strings.Join(waits, ", and "))
 		}

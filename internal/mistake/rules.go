@@ -33,7 +33,7 @@ func (n Name) New() atc.Rule {
 	case Nearby:
 		return nearby{referee{"Each ring avoided where the others were, not where they were going."}}
 	case Locks:
-		return &locks{referee: referee{"Locks keep rings apart, but give them no order."}}
+		return &locks{referee: referee{"Locks give the rings no order."}}
 	default:
 		return atc.RightOfWay{}
 	}

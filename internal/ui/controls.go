@@ -126,7 +126,8 @@ func (w *window) reading(name string, value func() string) *drawing {
 	return w.drawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		u := unit()
 		width := pad.Text(name, 4*u, size.Height/2, sketch.Font{Size: 14 * u, Color: colors.Muted})
-		pad.Text(value(), width+10*u, size.Height/2, sketch.Font{Size: 16 * u, Color: colors.Ink, Bold: true})
+		font := sketch.Font{Size: 16 * u, Color: colors.Ink, Bold: true}
+		pad.Text(value(), width+10*u, size.Height/2, font.Fit(value(), size.Width-width-4*u))
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"hanoi/internal/sketch"
 	"hanoi/internal/words"
+	"hanoi/solver"
 )
 
 func newCounters(w *window) *drawing {
@@ -19,6 +20,10 @@ func newCounters(w *window) *drawing {
 		// A total that is long gets a line of its own.
 		x, width := 16*u, max(size.Width*0.22, 250*u)
 		made, total := words.Number(s.Before+w.session.Made()), "/ "+words.Number(s.Before+s.Len())
+		if w.session.Playing() && !s.Solves(w.session.Made()) { // a game has no total, but a par
+			best := solver.Solve(s.Puzzle)
+			total = map[bool]string{true: "least ", false: "solver "}[best.Shortest()] + words.Number(best.Len())
+		}
 		name := pad.Text("Moves", x, 16*u, label)
 		if rest := (sketch.Font{Size: 18 * u, Color: colors.Muted}); len(total) <= len("/ 1,048,575") {
 			pad.Text(total, x+pad.Text(made, x, 43*u, value)+6*u, 45*u, rest)

@@ -88,7 +88,7 @@ func (w *window) form(title, verb string, items []*widget.FormItem, check func()
 	submit := func() {
 		action, err := check()
 		if err != nil {
-			problem.SetText(words.Excerpt(err.Error(), 200))
+			problem.SetText(words.Sentence(words.Excerpt(err.Error(), 200)) + ".")
 			return
 		}
 		w.dismiss()

@@ -78,6 +78,9 @@ func Run(opt Options) (err error) {
 			err = ErrNoDisplay
 		}
 	}()
+	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("DISPLAY") != "" && runtime.GOOS == "linux" {
+		_ = os.Setenv("FYNE_PLATFORM", "x11") // or it tries Wayland first, which complains
+	}
 	a := NewApp(opt.variant())
 	w := newWindow(a, opt)
 	w.quit = sync.OnceFunc(w.quit)

@@ -25,7 +25,7 @@ func radioPage(w *window) fyne.CanvasObject {
 			if y+10*u > size.Height {
 				break
 			}
-			font := sketch.Font{Size: 14 * u, Color: colors.Ink}
+			font := sketch.Font{Size: 15 * u, Color: colors.Ink}
 			switch line.Kind {
 			case atc.Hold:
 				font.Color = colors.Hold
@@ -38,7 +38,7 @@ func radioPage(w *window) fyne.CanvasObject {
 			stamp := fmt.Sprintf("%.1f", line.Time.Seconds())
 			pad.Text(stamp, x, y+u, clock.Fit(stamp, x+6*u))
 			pad.Text(line.Text, x+8*u, y, font.Fit(line.Text, size.Width-x-4*u))
-			y += 26 * u
+			y += 28 * u
 		}
 	})
 }

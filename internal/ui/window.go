@@ -145,13 +145,15 @@ func (w *window) show() {
 
 // tick runs just before each frame is painted.
 func (w *window) tick() {
-	now := time.Now()
+	now, made := time.Now(), w.session.Made()
 	w.session.Tick(now.Sub(w.lastTick))
 	w.lastTick = now
+	// While landings are few enough to follow, the text changes with the picture.
+	followed := w.session.Made() != made && w.session.Scenario().Speed <= 2
 	switch {
 	case !w.session.Busy():
 		w.do(func() {})
-	case now.Sub(w.worded) >= textEvery:
+	case now.Sub(w.worded) >= textEvery || followed:
 		w.show()
 	default:
 		w.board.draw()

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Number returns n with its thousands separated: "1,023".
@@ -77,5 +78,8 @@ func Excerpt(s string, most int) string {
 	return string(runes)
 }
 
-// Sentence returns an ASCII text with a capital first letter.
-func Sentence(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+// Sentence returns a text with a capital first letter.
+func Sentence(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:size]) + s[size:]
+}
