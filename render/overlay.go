@@ -20,31 +20,58 @@ func (p *painter) airspace() {
 		if !f.Active() {
 			continue
 		}
-		edge, shade := p.color(f.Move.Ring), p.color(f.Move.Ring)
-		edge.A, shade.A = 0x48, 0x22
-		for _, r := range f.Route.AppendAirspace(make([]flight.Rect, 0, 3), f.At) {
-			if b := p.box(r); f.Airborne() {
-				edge.A = 0xb0
-				p.Rect(b, sketch.Style{Fill: shade, Stroke: edge, Width: 1})
-			} else {
-				p.frame(b, edge)
+		c := p.color(f.Move.Ring)
+		switch {
+		case f.Airborne():
+			c.A = 0x38
+			for _, r := range f.Route.AppendAirspace(make([]flight.Rect, 0, 3), f.At) {
+				p.Fill(p.box(r), c)
 			}
+		default:
+			c.A = 0x70
+			p.arch(f, c)
 		}
 	}
 	for i := range p.Frame.Flights {
-		if f := &p.Frame.Flights[i]; f.Active() && f.Limit > f.At {
-			b := p.ring(f.Move.Ring, f.Route.Point(f.Limit))
-			p.Rect(b, sketch.Style{Stroke: p.color(f.Move.Ring), Width: 2 * p.unit, Radius: b.H / 2})
+		if f := &p.Frame.Flights[i]; f.Active() && f.Limit > 0 {
+			p.stopBar(f)
 		}
 	}
 }
 
-// frame draws four edges, which is far less to paint than a box with a clear middle.
-func (p *painter) frame(b sketch.Box, c color.NRGBA) {
-	p.Fill(sketch.Box{X: b.X, Y: b.Y, W: b.W, H: 1}, c)
-	p.Fill(sketch.Box{X: b.X, Y: b.Y + b.H - 1, W: b.W, H: 1}, c)
-	p.Fill(sketch.Box{X: b.X, Y: b.Y, W: 1, H: b.H}, c)
-	p.Fill(sketch.Box{X: b.X + b.W - 1, Y: b.Y, W: 1, H: b.H}, c)
+// arch outlines the three rectangles of a whole route as one shape.
+func (p *painter) arch(f *atc.Flight, c color.NRGBA) {
+	space := f.Route.AppendAirspace(make([]flight.Rect, 0, 3), 0)
+	if len(space) < 3 {
+		return
+	}
+	left, lane, right := p.box(space[0]), p.box(space[1]), p.box(space[2])
+	if right.X < left.X {
+		left, right = right, left
+	}
+	corners := [...]fyne.Position{
+		{X: left.X, Y: left.Y + left.H}, {X: left.X, Y: lane.Y}, {X: right.X + right.W, Y: lane.Y}, {X: right.X + right.W, Y: right.Y + right.H},
+		{X: right.X, Y: right.Y + right.H}, {X: right.X, Y: lane.Y + lane.H}, {X: left.X + left.W, Y: lane.Y + lane.H}, {X: left.X + left.W, Y: left.Y + left.H},
+	}
+	for i, corner := range corners {
+		p.Line(corner, corners[(i+1)%len(corners)], c, 1)
+	}
+}
+
+// stopBar draws a bar across a route, where the ring's front edge must stop.
+func (p *painter) stopBar(f *atc.Flight) {
+	b, thick := p.box(p.field.Body(f.Move.Ring, f.Route.Point(f.Limit))), 4*p.unit
+	switch leg := f.Route.Leg(f.Limit - 1); {
+	case leg == flight.Climb:
+		b.Y, b.H = b.Y-thick, thick
+	case leg == flight.Descent:
+		b.Y, b.H = b.Y+b.H-thick/2, thick
+	case p.field.TowerX[f.Move.To] > p.field.TowerX[f.Move.From]:
+		b.X, b.W = b.X+b.W, thick
+	default:
+		b.X, b.W = b.X-thick, thick
+	}
+	p.Fill(b, p.color(f.Move.Ring))
 }
 
 // waits draws an arrow from each ring that stands waiting to the ring that it waits for.

@@ -24,7 +24,7 @@ type painter struct {
 // The least ring heights that have room for a number, and for round ends.
 const (
 	smallestLabel = 11
-	smallestRound = 4
+	smallestRound = 7
 )
 
 func (p *painter) paint() {
@@ -36,10 +36,10 @@ func (p *painter) paint() {
 		r := solver.Ring(i + 1)
 		p.pill(r, p.place(r), 0xff)
 	}
-	p.marks()
 	if p.Airspace && p.Frame.Ending.Outcome != atc.Deadlock {
 		p.waits()
 	}
+	p.marks()
 	p.faults()
 	p.pointer()
 	p.caption()
@@ -78,7 +78,7 @@ func (p *painter) ground() {
 	for r := solver.Ring(1); !stacked && int(r) <= min(p.Goal.Rings(), len(f.RingWidths)); r++ {
 		if rest := f.Rest(p.Goal, r); rest != p.Frame.Rings[r-1] {
 			b := p.ring(r, rest)
-			p.Rect(b, sketch.Style{Stroke: sketch.Mix(p.Back, p.color(r), 0.5), Width: 1, Radius: b.H / 2})
+			p.Outline(b, sketch.Mix(p.Back, p.color(r), 0.6), 1)
 		}
 	}
 }
@@ -108,11 +108,11 @@ func (p *painter) pill(r solver.Ring, b sketch.Box, opacity uint8) {
 		font.Color = sketch.RGB(0x0b1220)
 	}
 	fill.A = opacity
-	style := sketch.Style{Fill: fill}
 	if b.H >= smallestRound {
-		style.Radius = b.H / 2
+		p.Pill(b, fill)
+	} else {
+		p.Line(fyne.NewPos(b.X, b.Centre().Y), fyne.NewPos(b.X+b.W, b.Centre().Y), fill, max(b.H-1, 1.4))
 	}
-	p.Rect(b, style)
 
 	number, centre := strconv.Itoa(int(r)), b.Centre()
 	flying := func(f atc.Flight) bool { return f.Airborne() && f.Move.Ring == r }
@@ -144,8 +144,7 @@ func (p *painter) marks() {
 func (p *painter) outline(r solver.Ring, c color.NRGBA) {
 	b := p.place(r)
 	width := min(4*p.unit, max(b.H/4, 2))
-	b = b.Grow(width * 0.8)
-	p.Rect(b, sketch.Style{Stroke: c, Width: width, Radius: b.H / 2})
+	p.Outline(b.Grow(width*0.8), c, width)
 }
 
 // tag writes a word beside a ring, on a side that is free of rings and in view.

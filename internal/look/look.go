@@ -62,8 +62,12 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 
 // Size implements fyne.Theme.
 func (t Theme) Size(name fyne.ThemeSizeName) float32 {
-	if name == theme.SizeNameModalBlurRadius {
-		return 0 // without a graphics card, a blur behind a dialog slows every frame
+	size := theme.DefaultTheme().Size(name)
+	switch name {
+	case theme.SizeNameModalBlurRadius:
+		size = 0 // without a graphics card, a blur behind a dialog slows every frame
+	case theme.SizeNameButtonRadius:
+		size = 18 // as round as the rings
 	}
-	return theme.DefaultTheme().Size(name) * max(t.Zoom, 1)
+	return size * max(t.Zoom, 1)
 }

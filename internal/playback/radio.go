@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	radioLines = 12
+	radioLines = 9
 	// However fast the run, about one hold a second is announced, and its end.
 	// A burst after a quiet spell is let through whole.
 	announceEvery = 900 * time.Millisecond

@@ -131,15 +131,14 @@ func (w *window) run(matches func(command) bool) {
 
 func (w *window) showKeys() {
 	listed := slices.DeleteFunc(w.commands(), func(c command) bool { return c.keys == "" })
-	list := &drawing{draw: func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
+	list := newDrawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		u, rows := unit(), (len(listed)+1)/2
 		for i, c := range listed {
 			x, y := size.Width/2*float32(i/rows), size.Height*(float32(i%rows)+0.5)/float32(rows)
 			pad.Text(c.keys, x+100*u, y, sketch.Font{Size: 14 * u, Color: colors.Accent, Bold: true, Align: fyne.TextAlignTrailing})
 			pad.Text(c.help, x+114*u, y, sketch.Font{Size: 14 * u, Color: colors.Ink})
 		}
-	}}
-	list.ExtendBaseWidget(list)
+	})
 	w.inform("Keys", container.New(layout.NewGridWrapLayout(fyne.NewSize(600*unit(), 350*unit())), list))
 }
 

@@ -98,6 +98,7 @@ func Run(opt Options) (err error) {
 		time.Sleep(time.Second) // Fyne has seen the signal too, and may have stopped its loop
 		w.quit()
 	}()
+	dropUnusedBuffers()
 	w.win.ShowAndRun()
 	w.quit()
 	return nil

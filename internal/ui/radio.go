@@ -19,8 +19,7 @@ func radioPage(w *window) fyne.CanvasObject {
 				4*u, 2*u, size.Width-8*u, sketch.Font{Size: 14 * u, Color: colors.Muted})
 			return
 		}
-		clock := sketch.Font{Size: 12 * u, Color: colors.Muted, Align: fyne.TextAlignTrailing}
-		x, y := 34*u, 12*u
+		y := 12 * u
 		for _, line := range slices.Backward(lines) {
 			if y+10*u > size.Height {
 				break
@@ -35,10 +34,9 @@ func radioPage(w *window) fyne.CanvasObject {
 				font.Color = colors.Muted
 			default:
 			}
-			stamp := fmt.Sprintf("%.1f", line.Time.Seconds())
-			pad.Text(stamp, x, y+u, clock.Fit(stamp, x+6*u))
-			pad.Text(line.Text, x+8*u, y, font.Fit(line.Text, size.Width-x-4*u))
-			y += 28 * u
+			text := fmt.Sprintf("%.1f  %s", line.Time.Seconds(), line.Text)
+			pad.Text(text, 4*u, y, font.Fit(text, size.Width))
+			y += 32 * u
 		}
 	})
 }

@@ -16,17 +16,27 @@ import (
 	"hanoi/internal/sketch"
 )
 
-// In the chart's image, each slot has a band of this many rows. The top half is
-// left empty, for the slot's label.
-const band = 12
+// barRows is the height of the thickest bar, in pixels of its image.
+const barRows = 5
 
 // threadsPage charts what each flight slot does over time.
 func threadsPage(w *window) fyne.CanvasObject {
 	s := w.session
 	threads := func() int { return s.Scenario().Threads }
-	// At top speed the bars change with every sample, so they are one small image.
-	bars := image.NewRGBA(image.Rect(0, 0, playback.ChartWidth, band*atc.MaxThreads))
-	picture := &canvas.Image{Image: bars, ScaleMode: canvas.ImageScalePixels}
+	// At top speed a bar changes with every sample, so each is a small image.
+	var bars [atc.MaxThreads]*image.RGBA
+	var pictures []fyne.CanvasObject
+	for slot := range bars {
+		bars[slot] = image.NewRGBA(image.Rect(0, 0, playback.ChartWidth, barRows))
+		pictures = append(pictures, &canvas.Image{Image: bars[slot], ScaleMode: canvas.ImageScalePixels})
+	}
+	chart := container.New(freehand(func(size fyne.Size) {
+		pitch := size.Height / atc.MaxThreads
+		height := barRows * float32(int(min(pitch*0.4, 16*unit())/barRows))
+		for slot, picture := range pictures {
+			sketch.Box{Y: pitch*float32(slot) + 22*unit(), W: size.Width, H: height}.Place(picture)
+		}
+	}), pictures...)
 	labels := w.drawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		u, frame := unit(), s.Frame()
 		for slot := range frame.Flights {
@@ -38,10 +48,10 @@ func threadsPage(w *window) fyne.CanvasObject {
 			if slot >= threads() {
 				text, font.Color = "off", colors.Faint
 			}
-			pad.Text(fmt.Sprintf("%d   %s", slot+1, text), 0, size.Height*(float32(slot)+0.28)/atc.MaxThreads, font)
-		}
-		if paintBars(bars, s.Chart(), colors) {
-			picture.Refresh()
+			pad.Text(fmt.Sprintf("%d   %s", slot+1, text), 0, size.Height*float32(slot)/atc.MaxThreads+10*u, font)
+			if paintBar(bars[slot], slot, s.Chart(), colors) {
+				pictures[slot].Refresh()
+			}
 		}
 	})
 	legend := w.drawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
@@ -58,14 +68,14 @@ func threadsPage(w *window) fyne.CanvasObject {
 			cell{w.reading("Threads", func() string { return strconv.Itoa(threads()) }), 80},
 			cell{w.slider(1, atc.MaxThreads, func() float64 { return float64(threads()) }, func(n float64) { w.setThreads(int(n)) }), 0},
 		), 32},
-		cell{container.NewStack(picture, labels), 0},
+		cell{container.NewStack(chart, labels), 0},
 		cell{legend, 20},
 		cell{w.note(func() string {
 			if s.Scenario().Puzzle.Towers > 3 {
-				return "More towers share the moves among more rings, so more threads can fly at once."
+				return "More towers share the moves among more rings, so more can fly at once."
 			}
-			return "Ring 1 makes every second move, so it has three of six threads and can fly only one. That leaves four rings in the air at most."
-		}), 54},
+			return "Ring 1 has three of the six threads, and flies one: so four rings fly at most."
+		}), 38},
 	)
 }
 
@@ -115,26 +125,21 @@ func barStyle(state atc.State, colors sketch.Palette) (c color.NRGBA, rows int) 
 	}
 }
 
-// paintBars reports whether the image has changed.
-func paintBars(bars *image.RGBA, samples []playback.Sample, colors sketch.Palette) (changed bool) {
-	const middle = band - 3
+// paintBar reports whether a slot's image has changed.
+func paintBar(bar *image.RGBA, slot int, samples []playback.Sample, colors sketch.Palette) (changed bool) {
 	for x := range playback.ChartWidth {
-		var sample playback.Sample
+		state := atc.Free
 		if i := x - playback.ChartWidth + len(samples); i >= 0 {
-			sample = samples[i]
+			state = samples[i][slot]
 		}
-		for slot, state := range sample {
-			c, rows := barStyle(state, colors)
-			for dy := -2; dy <= 2; dy++ {
-				var want color.RGBA
-				if 2*max(dy, -dy) < rows {
-					want = color.RGBA(c)
-				}
-				if y := slot*band + middle + dy; bars.RGBAAt(x, y) != want {
-					bars.SetRGBA(x, y, want)
-					changed = true
-				}
+		c, rows := barStyle(state, colors)
+		for y := range barRows {
+			var want color.RGBA
+			if margin := (barRows - rows) / 2; y >= margin && y < margin+rows {
+				want = color.RGBA(c)
 			}
+			changed = changed || bar.RGBAAt(x, y) != want
+			bar.SetRGBA(x, y, want)
 		}
 	}
 	return changed

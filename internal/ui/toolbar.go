@@ -58,10 +58,10 @@ func newToolbar(w *window) *toolbar {
 	}
 	t.main.Importance = widget.HighImportance
 	t.box = row(
-		cell{t.main, 118}, cell{t.reset, 64},
+		cell{t.main, 118}, cell{t.reset, 70},
 		cell{w.reading("Rings", func() string { return strconv.Itoa(rings()) }), 66}, cell{t.rings, 0},
 		cell{w.reading("Speed", func() string { return s.Scenario().Speed.String() }), 88}, cell{t.speed, 0},
-		cell{w.button("About", nil, w.showAbout), 66}, cell{t.menu, 38},
+		cell{w.button("About", nil, w.showAbout), 72}, cell{t.menu, 38},
 	)
 	w.followers = append(w.followers, func() {
 		text, icon := "Start", theme.MediaPlayIcon()

@@ -1,0 +1,69 @@
+package sketch
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+)
+
+// A Box is a place on a pad.
+type Box struct{ X, Y, W, H float32 }
+
+// Grow returns the box with a border on every side.
+func (b Box) Grow(by float32) Box { return Box{b.X - by, b.Y - by, b.W + 2*by, b.H + 2*by} }
+
+// Centre returns the middle of the box.
+func (b Box) Centre() fyne.Position { return fyne.NewPos(b.X+b.W/2, b.Y+b.H/2) }
+
+// Contains reports whether a point is in the box.
+func (b Box) Contains(p fyne.Position) bool {
+	return p.X >= b.X && p.X <= b.X+b.W && p.Y >= b.Y && p.Y <= b.Y+b.H
+}
+
+// Place gives a canvas object the box.
+func (b Box) Place(o fyne.CanvasObject) {
+	o.Move(fyne.NewPos(b.X, b.Y))
+	o.Resize(fyne.NewSize(b.W, b.H))
+}
+
+// Outline draws the edge of a pill.
+func (p *Pad) Outline(b Box, c color.NRGBA, width float32) {
+	r := p.rects.next()
+	p.paint(&r.FillColor, color.NRGBA{R: c.R, G: c.G, B: c.B})
+	p.paint(&r.StrokeColor, c)
+	set(p, &r.StrokeWidth, width)
+	set(p, &r.CornerRadius, b.H/2)
+	b.Place(r)
+	p.add(r)
+}
+
+// Fill draws a plain box. It is drawn as a thick line, whose shader is a third
+// of the work of a rectangle's.
+func (p *Pad) Fill(b Box, c color.NRGBA) {
+	if m := b.Centre(); b.W > b.H {
+		p.Line(fyne.NewPos(b.X, m.Y), fyne.NewPos(b.X+b.W, m.Y), c, b.H)
+	} else {
+		p.Line(fyne.NewPos(m.X, b.Y), fyne.NewPos(m.X, b.Y+b.H), c, b.W)
+	}
+}
+
+// Line draws a line.
+func (p *Pad) Line(from, to fyne.Position, c color.NRGBA, width float32) {
+	l := p.lines.next()
+	p.paint(&l.StrokeColor, c)
+	set(p, &l.StrokeWidth, width)
+	set(p, &l.Position1, from)
+	set(p, &l.Position2, to)
+	p.add(l)
+}
+
+// Arrow draws a line with a head.
+func (p *Pad) Arrow(from, to fyne.Position, c color.NRGBA, width float32) {
+	p.Line(from, to, c, width)
+	back := math.Atan2(float64(from.Y-to.Y), float64(from.X-to.X))
+	for _, side := range []float64{-0.5, 0.5} {
+		sin, cos := math.Sincos(back + side)
+		p.Line(to, to.AddXY(4.5*width*float32(cos), 4.5*width*float32(sin)), c, width)
+	}
+}

@@ -1,0 +1,78 @@
+package sketch
+
+import (
+	"image/color"
+	"strings"
+
+	"fyne.io/fyne/v2"
+)
+
+// A Font is how text is set.
+type Font struct {
+	Size       float32
+	Color      color.NRGBA
+	Bold, Mono bool
+	Align      fyne.TextAlign
+}
+
+func (f Font) style() fyne.TextStyle { return fyne.TextStyle{Bold: f.Bold, Monospace: f.Mono} }
+
+// Measure returns the size of a text. Sizes are whole, since Fyne keeps a
+// texture for each.
+func (f Font) Measure(s string) fyne.Size { return fyne.MeasureText(s, f.whole(), f.style()) }
+
+func (f Font) whole() float32 { return max(1, float32(int(f.Size))) }
+
+// Fit returns the font, made smaller if the text would be wider than a width.
+func (f Font) Fit(s string, width float32) Font {
+	if w := f.Measure(s).Width; w > width {
+		f.Size = f.whole() * width / w
+	}
+	return f
+}
+
+// Text draws one line, aligned on x and centred on y, and returns its width.
+func (p *Pad) Text(s string, x, y float32, f Font) float32 {
+	t, size := p.texts.next(), f.Measure(s)
+	set(p, &t.Text, s)
+	set(p, &t.TextSize, f.whole())
+	set(p, &t.TextStyle, f.style())
+	p.paint(&t.Color, f.Color)
+	switch f.Align {
+	case fyne.TextAlignCenter:
+		x -= size.Width / 2
+	case fyne.TextAlignTrailing:
+		x -= size.Width
+	default:
+	}
+	Box{x, y - size.Height/2, size.Width, size.Height}.Place(t)
+	p.add(t)
+	return size.Width
+}
+
+// Wrap breaks a text into lines that fit a width.
+func (f Font) Wrap(s string, width float32) (lines []string) {
+	if f.Measure(s).Width <= width {
+		return []string{s}
+	}
+	line := ""
+	for word := range strings.FieldsSeq(s) {
+		if line != "" && f.Measure(line+word).Width > width {
+			lines, line = append(lines, strings.TrimSpace(line)), ""
+		}
+		line += word + " "
+	}
+	return append(lines, strings.TrimSpace(line))
+}
+
+// Leading returns the distance from one line to the next.
+func (f Font) Leading() float32 { return 1.35 * f.whole() }
+
+// Paragraph draws wrapped text below a height, and returns the height below it.
+func (p *Pad) Paragraph(s string, x, top, width float32, f Font) float32 {
+	for _, line := range f.Wrap(s, width) {
+		p.Text(line, x, top+f.Leading()/2, f)
+		top += f.Leading()
+	}
+	return top
+}
