@@ -82,7 +82,7 @@ func (p *painter) waits() {
 		if slot < 0 || f.State != atc.Holding && (f.State != atc.Waiting || !f.Blocked()) || p.busy(f) {
 			continue
 		}
-		c := p.Ink
+		c := p.Muted
 		if f.State == atc.Holding {
 			c = p.Hold
 		}
@@ -113,8 +113,9 @@ func (p *painter) faults() {
 	}
 }
 
-// link draws an arrow from one ring to another. It keeps to the right of their
-// centres, clear of the numbers and of an arrow that comes the other way.
+// link draws an arrow from the edge of one ring to the edge of another. Between
+// neighbours there is no room for that, so it goes onto them: to the right of
+// their numbers, which also keeps it clear of an arrow that comes the other way.
 func (p *painter) link(from, to solver.Ring, c color.NRGBA) {
 	if from == to {
 		return
@@ -126,6 +127,11 @@ func (p *painter) link(from, to solver.Ring, c color.NRGBA) {
 		return
 	}
 	dx, dy = dx/length, dy/length
+	edge := func(ring sketch.Box) float32 { return min(ring.W/2/max(dx, -dx), ring.H/2/max(dy, -dy)) + 5*p.unit }
+	if length-edge(a)-edge(b) > 30*p.unit {
+		p.Pad.Arrow(a.Centre().AddXY(dx*edge(a), dy*edge(a)), b.Centre().SubtractXY(dx*edge(b), dy*edge(b)), c, 2.5*p.unit)
+		return
+	}
 	end := func(ring sketch.Box, along float32) fyne.Position {
 		reach := min(a.W, b.W) * 0.3
 		return ring.Centre().AddXY((along*dx-dy)*reach, dx*ring.H*0.25)

@@ -29,9 +29,10 @@ func newView(field *flight.Field, size fyne.Size) view {
 	v.scaleX = (size.Width - 44*v.unit) / float32(right-left+2*half)
 	v.originX = size.Width/2 - v.scaleX*float32(left+right)/2
 
-	// The two axes scale apart, but the smallest ring stays wider than it is tall.
+	// The two axes scale apart, but the smallest ring is taller than it is wide
+	// only if its number needs the room.
 	room, height := max(size.Height-v.headroom-52*v.unit, 1), float32(field.LaneY+field.RingHeight)
-	tallest := min(0.9*v.scaleX*float32(field.RingWidths[0]), 50*v.unit)
+	tallest := min(max(0.9*v.scaleX*float32(field.RingWidths[0]), 15*v.unit), 50*v.unit)
 	v.scaleY = min(room/height, tallest/float32(field.RingHeight))
 	v.base = v.headroom + (room+v.scaleY*height)/2
 	return v

@@ -53,13 +53,14 @@ type Auditor struct {
 	slack   length  // for rounding in recordings that are not in whole numbers
 	stacks  [][]int // once every dispatched move is made
 	bodies  []box   // where each ring is now
-	flights []*flight
+	flights []*trip
 	last    uint64 // the last move dispatched
 	landed  uint64
 	now     recording.Millis
 }
 
-type flight struct {
+// A trip is one flight, as the recording tells it.
+type trip struct {
 	path
 	move           uint64
 	ring, from, to int
@@ -92,9 +93,9 @@ func (a *Auditor) Check(e recording.Event) error {
 	case recording.End:
 		return a.end(e.Outcome)
 	}
-	i := slices.IndexFunc(a.flights, func(f *flight) bool { return f.move == e.Move })
+	i := slices.IndexFunc(a.flights, func(f *trip) bool { return f.move == e.Move })
 	if i < 0 {
-		return fmt.Errorf("a %s event for a move that is not in flight", e.Kind)
+		return fmt.Errorf("the %s event is for a move that is not in flight", e.Kind)
 	}
 	f, earlier := a.flights[i], a.flights[:i]
 	switch e.Kind {
@@ -149,7 +150,7 @@ func (a *Auditor) dispatch(e recording.Event) error {
 	start, finish := a.freeSlot(from), a.freeSlot(to)
 	a.stacks[to] = append(a.stacks[to], e.Ring)
 	corners := [4]point{start, {start.x, a.head.LaneY}, {finish.x, a.head.LaneY}, finish}
-	a.flights = append(a.flights, &flight{
+	a.flights = append(a.flights, &trip{
 		path: path{corners, a.head.RingWidths[e.Ring-1], a.head.RingHeight},
 		move: e.Move, ring: e.Ring, from: from, to: to,
 	})
@@ -157,7 +158,7 @@ func (a *Auditor) dispatch(e recording.Event) error {
 	return nil
 }
 
-func (a *Auditor) clear(f *flight, earlier []*flight, limit length) error {
+func (a *Auditor) clear(f *trip, earlier []*trip, limit length) error {
 	if limit < f.limit-a.slack || limit > f.length()+a.slack {
 		return fmt.Errorf("its clearance goes from %v to %v, on a route of %v", f.limit, limit, f.length())
 	}
@@ -176,7 +177,7 @@ func (a *Auditor) clear(f *flight, earlier []*flight, limit length) error {
 	return nil
 }
 
-func (a *Auditor) position(f *flight, earlier []*flight, p point) error {
+func (a *Auditor) position(f *trip, earlier []*trip, p point) error {
 	at, onRoute := f.locate(p, a.slack)
 	switch {
 	case !onRoute:
@@ -205,7 +206,7 @@ func (a *Auditor) position(f *flight, earlier []*flight, p point) error {
 }
 
 // inTurn checks that no earlier move has yet to leave or land on a tower.
-func inTurn(earlier []*flight, tower int, verb string) error {
+func inTurn(earlier []*trip, tower int, verb string) error {
 	for _, other := range earlier {
 		if other.to == tower || other.from == tower && other.at == 0 {
 			return fmt.Errorf("it %s tower %c out of turn, before move %d", verb, 'A'+tower, other.move)

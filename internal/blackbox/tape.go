@@ -10,6 +10,7 @@ import (
 
 	"hanoi/atc"
 	"hanoi/flight"
+	"hanoi/internal/mistake"
 	"hanoi/internal/recording"
 	"hanoi/solver"
 )
@@ -24,6 +25,7 @@ type Tape struct {
 	Moves   []solver.Move
 	Speed   flight.Speed // that it was flown at
 	Threads int
+	Rule    mistake.Name
 
 	field  *flight.Field
 	scale  float64 // from the recording's units to the field's
@@ -75,6 +77,7 @@ func newTape(h recording.Header) (*Tape, error) {
 		Skipped: h.FirstMove - 1, Threads: min(h.Threads, atc.MaxThreads),
 		Speed: atc.Config{Speed: flight.Speed(h.Speed)}.WithDefaults().Speed,
 	}
+	t.Rule = mistake.Names[max(0, slices.Index(mistake.Names, mistake.Name(h.Rule)))]
 	if err := errors.Join(errStart, errGoal); err != nil {
 		return nil, err
 	}

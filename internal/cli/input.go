@@ -50,7 +50,8 @@ func (c *call) scenario(defaults store.Preferences) (scenario.Scenario, error) {
 		if err != nil {
 			return s, err
 		}
-		if s.Source, s.Name = source, filepath.Base(c.file); c.file == "-" {
+		s = s.With(source)
+		if s.Name = filepath.Base(c.file); c.file == "-" {
 			s.Name = "Standard input"
 		}
 	}
@@ -60,7 +61,7 @@ func (c *call) scenario(defaults store.Preferences) (scenario.Scenario, error) {
 				return s, fmt.Errorf("--%s cannot change a recording's puzzle", name)
 			}
 		}
-		s.Threads, defaults.Speed = s.Tape.Threads, 1
+		defaults.Speed = 1
 		// Other conditions cannot be replayed, but its moves can be flown in them.
 		if c.given["threads"] || c.given["rule"] || !c.static.Clear() || c.record != "" {
 			s.Tape = nil

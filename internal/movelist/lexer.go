@@ -2,7 +2,9 @@ package movelist
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -120,6 +122,10 @@ func (l *lexer) scanPunctuation(text []byte) int {
 			l.add(token{class: backMark})
 			return 2
 		}
+		if bytes.HasPrefix(text, []byte("<br>")) {
+			l.flush()
+			return len("<br>")
+		}
 	case ':':
 		l.markKey()
 	case ',':
@@ -143,11 +149,13 @@ func (l *lexer) scanPunctuation(text []byte) int {
 	return 1
 }
 
-// open starts a new phrase at a list of lists, and at a list of rings that
+// open starts a new phrase at a list of moves, and at a list of rings that
 // follows a move.
 func (l *lexer) open(bracket, next byte) {
 	listOfLists := l.opened == len(l.phrase)
-	if listOfLists || bracket == '[' && (isDigit(next) || next == ']') && endOfMove(l.phrase) > 0 {
+	ofRings := bracket == '[' && (isDigit(next) || next == ']')
+	named := bracket == '[' && !ofRings && len(l.phrase) == 1 && l.phrase[0].key // moves = [a-b, a-c]
+	if listOfLists || named || ofRings && endOfMove(l.phrase) > 0 {
 		l.flush()
 	}
 	l.opened, l.spanning, l.gap = len(l.phrase), next == 0 || listOfLists && l.spanning, max(l.gap, space)
@@ -160,6 +168,8 @@ func (l *lexer) markKey() {
 	l.gap = max(l.gap, space)
 }
 
+var realPattern = regexp.MustCompile(`^-?[\d.]*\d([eE][-+]\d+)?`)
+
 // scanNumber reads digits. A negative number gets the symbol of a word, so that it
 // matches no tower; fractions, dates and times of day become padding.
 func (l *lexer) scanNumber(text []byte, sign int) int {
@@ -168,10 +178,14 @@ func (l *lexer) scanNumber(text []byte, sign int) int {
 		value = min(value*10+int64(text[n]-'0'), int64(largest))
 	}
 	switch next := at(text, n); {
-	case next == '.' && at(text, n+1) == '0' && !isDigit(at(text, n+2)):
-		n += 2
-	case next == '.' && isDigit(at(text, n+1)),
-		(next == ':' || next == '/' || next == '-') && isDigit(at(text, n+1)) && isDigit(at(text, n+2)) && at(text, n+3) == next:
+	case next == '.' && isDigit(at(text, n+1)), next|0x20 == 'e' && at(text, n+1) == '+':
+		real := realPattern.Find(text)
+		f, err := strconv.ParseFloat(string(real), 64)
+		if n, value = max(n, len(real)), int64(min(f, float64(largest))); err != nil || f != float64(value) {
+			l.add(token{class: padding})
+			return n
+		}
+	case (next == ':' || next == '/' || next == '-') && isDigit(at(text, n+1)) && isDigit(at(text, n+2)) && at(text, n+3) == next:
 		l.add(token{class: padding})
 		return len(text) - len(bytes.TrimLeft(text, "0123456789.:/-"))
 	case isLatin(next) && !isLatin(at(text, n+2)) && strings.Contains("st nd rd th", string(text[n:min(n+2, len(text))])):
@@ -192,7 +206,7 @@ func (l *lexer) scanWord(text []byte) int {
 	first, n := utf8.DecodeRune(text)
 	for n < len(text) {
 		if c := text[n]; c < utf8.RuneSelf {
-			if !isLatin(c) || first >= ideographs || c <= 'Z' && text[n-1] >= 'a' {
+			if !isLatin(c) || first >= ideographs || c <= 'Z' && text[n-1] >= 'a' && (n > 2 || text[0] >= 'a') {
 				break
 			}
 			n++
@@ -213,6 +227,10 @@ func (l *lexer) scanWord(text []byte) int {
 		l.add(letterToken(b))
 	default:
 		s := l.words.intern(text[:n])
+		if isDigit(at(text, n)) && l.words.meaning(s).class == name {
+			n = len(text) - len(bytes.TrimLeft(text[n:], "0123456789"))
+			s = l.words.intern(text[:n])
+		}
 		t := token{class: l.words.meaning(s).class, symbol: s}
 		if t.class == ringNoun && bytes.HasPrefix(text[n:], []byte("(s)")) {
 			t.class, n = ringsNoun, n+3

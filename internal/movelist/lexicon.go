@@ -25,6 +25,7 @@ const (
 type meaning struct {
 	class class
 	role  class // for a name that is also a key or heading: fromMark, toMark or viaMark
+	title bool  // it speaks of the whole puzzle, not of one move
 	rank  int   // for a name: its place among the towers, from 1
 }
 
@@ -35,14 +36,16 @@ var lexicon = func() map[string]meaning {
 		"to onto into":                         {class: toMark},
 		"via using through":                    {class: viaMark},
 		"disk disc ring plate piece":           {class: ringNoun},
-		"disks discs rings plates pieces":      {class: ringsNoun},
+		"disks discs rings plates pieces":      {class: ringsNoun, title: true},
 		"step depth level time line call turn": {class: stepNoun},
+
+		"hanoi solve solves solving solved solution puzzle problem task all done total complete completed finished": {title: true},
 
 		"tower peg rod pole post stack pin pile pillar column stick needle spindle position the of top size number no nr num": {class: padding},
 
-		"source src start origin initial begin beg orig frm":                  {name, fromMark, 1},
-		"auxiliary auxilary aux spare temp tmp temporary helper buffer inter": {name, viaMark, 2},
-		"destination dest dst target tgt end goal final finish":               {name, toMark, 9},
+		"source src start origin initial begin beg orig frm":                  {class: name, role: fromMark, rank: 1},
+		"auxiliary auxilary aux spare temp tmp temporary helper buffer inter": {class: name, role: viaMark, rank: 2},
+		"destination dest dst target tgt end goal final finish":               {class: name, role: toMark, rank: 9},
 		"left first one":                      {class: name, rank: 1},
 		"middle mid center centre second two": {class: name, rank: 2},
 		"third three":                         {class: name, rank: 3},
@@ -56,6 +59,14 @@ var lexicon = func() map[string]meaning {
 	}
 	return all
 }()
+
+// lookUp also knows a numbered name, such as "aux2".
+func lookUp(word string) meaning {
+	if stem := strings.TrimRight(word, "0123456789"); stem != word {
+		return meaning{class: lexicon[stem].class, rank: lexicon[stem].rank}
+	}
+	return lexicon[word]
+}
 
 // A symbol is a number, a letter or a word, small enough to store for each move.
 // Numbers stand for themselves.
@@ -102,7 +113,7 @@ func (v *vocabulary) intern(text []byte) symbol {
 	}
 	if !ok {
 		s = firstWord + symbol(len(v.texts))
-		v.texts, v.meanings = append(v.texts, lower), append(v.meanings, lexicon[lower])
+		v.texts, v.meanings = append(v.texts, lower), append(v.meanings, lookUp(lower))
 	}
 	v.symbols[lower], v.symbols[string(text)] = s, s
 	return s

@@ -39,6 +39,7 @@ type List struct {
 	Remarks []string // what was inferred, and how the text was read
 	Skipped int      // lines that are no moves, blank ones aside
 	Game    bool     // it is a saved game
+	Helped  bool     // in which the solver made some moves
 }
 
 // A Fault is a list's first illegal move.
@@ -81,6 +82,7 @@ func Read(in io.Reader, given Given) (*List, error) {
 		return nil, err
 	}
 	l.Game = len(t.lead) > 0 && strings.Contains(t.lead[0], gameTitle)
+	l.Helped = l.Game && strings.Contains(t.lead[0], helpedTitle)
 	return l, nil
 }
 

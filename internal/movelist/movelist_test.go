@@ -143,6 +143,22 @@ func TestDoubtfulTexts(t *testing.T) {
 		"hello world\n":                         "error: no moves",
 		"Welcome to Hanoi\n":                    "error: no moves",
 		"\x00\x01\x02":                          "error: line 1: this is not text",
+		"Enter number of disks: A -> B\nA -> C": "unfinished 2 2",
+		"Enter n: 1 2\n1 2\n1 3\n2 3":           "illegal 2",
+		"Moves: A->B, A->C":                     "unfinished 2 2",
+		"X = [a-b, a-c, b-c].":                  "optimal 2 3",
+		"A->B\nA->C\nAll disks moved from B to C":                                              "unfinished 2 2",
+		"Source: A, Destination: B\nA->C\nB->C":                                                "illegal 2",
+		"Tower of Hanoi (A -> C)":                                                              "error: no moves",
+		"Move the stack from A to C\nMove from A to B\nMove from A to C\nMove from B to C":     "optimal 2 3",
+		"Move from A to B\nMove from A to C\nMove from B to C\nMove the last disk from A to C": "illegal 4",
+		"src -> aux1\nsrc -> aux2\nsrc -> dst\naux2 -> dst":                                    "unfinished 3 4",
+		"A -> C\nC -> ":                                              "error: line 2",
+		"ring,from,to\n1,A,B\n2,A,C\nNaN,B,C":                        "error: line 4",
+		"1 2 3\n1 -> 3\n1 2 3":                                       "illegal 2",
+		"2 3\n1 2\n1 3\n2 3":                                         "optimal 2 3",
+		"1.0e+00 2.0e+00\n1.0e+00 3.0e+00\n2.0e+00 3.0e+00":          "optimal 2 3",
+		"A->B\nA: [2] B: [1] C: []\nA->C\nA: [] B: [1] C: [2]\nB->C": "optimal 2 3",
 		"A C":                                   "optimal 1 1",
 		"Move disk 1 from A to C":               "optimal 1 1",
 		"1 A B\n2 A C\n3 B C":                   "optimal 2 3",
@@ -206,10 +222,10 @@ func TestASavedGameOpensWhole(t *testing.T) {
 			}
 		}
 		var file bytes.Buffer
-		if err := WriteGame(&file, p, slices.Values(moves)); err != nil {
+		if err := WriteGame(&file, p, slices.Values(moves), towers > 5); err != nil {
 			t.Fatal(err)
 		}
-		if l, err := Read(bytes.NewReader(file.Bytes()), Given{}); err != nil || l.Puzzle != p || !slices.Equal(l.Legal(), moves) || !l.Game {
+		if l, err := Read(bytes.NewReader(file.Bytes()), Given{}); err != nil || l.Puzzle != p || !slices.Equal(l.Legal(), moves) || !l.Game || l.Helped != (towers > 5) {
 			t.Fatalf("got %+v, %v from\n%s", l, err, &file)
 		}
 	}

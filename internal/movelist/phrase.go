@@ -32,6 +32,18 @@ type shape struct {
 	count   int
 }
 
+// tokens returns the wording's tokens, with a number for each value.
+func (s shape) tokens() (all []token) {
+	for w := s.wording; w != ""; w = w[len(hole):] {
+		t := token{class: number}
+		if w[0] > 0 {
+			t = token{class: class(w[0] - 1), symbol: firstWord + symbol(w[1])<<16 + symbol(w[2])<<8 + symbol(w[3])}
+		}
+		all = append(all, t)
+	}
+	return all
+}
+
 // hole stands for any value in a wording.
 const hole = "\x00\x00\x00\x01"
 
@@ -223,7 +235,7 @@ func endOfMove(phrase []token) int {
 func pair(phrase []token, used uint64) (from, to int) {
 	count := func(is func(token) bool) (n int) {
 		for i, t := range phrase {
-			if used&(1<<i) == 0 && is(t) {
+			if used&(1<<i) == 0 && is(t) && (!t.key || t.class == number) {
 				from, to, n = to, i, n+1
 			}
 		}

@@ -31,13 +31,13 @@ func (b *body) readings() (all []reading) {
 	for _, r := range b.columnReadings() {
 		// A title or a total speaks of the whole stack, so it starts where the moves do.
 		n := len(b.moves)
-		title := b.maybeTitle && n > 1 && b.moves[0].value(r.from) == b.moves[1].value(r.from)
+		title := b.maybeTitle && n > 2 && b.moves[0].value(r.from) == b.moves[1].value(r.from)
 		total := b.maybeTotal && n > 1 && b.moves[0].value(r.from) == b.moves[n-1].value(r.from)
 		for _, drop := range [][2]bool{{false, true}, {false, false}, {true, true}, {true, false}} {
 			if drop[0] && !title || drop[1] && !total || drop[0] && drop[1] && n == 2 {
 				continue
 			}
-			v := reading{entries: b.moves, from: r.from, to: r.to, remarks: slices.Clone(r.remarks)}
+			v := reading{entries: b.moves, from: r.from, to: r.to, remarks: slices.Concat(b.remarks, r.remarks)}
 			if title {
 				v.remarks = append(v.remarks, either(drop[0], "line %d is a title, not a move", "line %d is a move, not a title", b.moves[0].line))
 			}
@@ -127,6 +127,8 @@ func (b *body) ringsNamed(r *reading, l *List, given Given) func(i int) int {
 	if !slices.ContainsFunc(r.entries[len(r.entries)/2:], func(e entry) bool { return e.ring != none }) {
 		if c, ok := b.ringColumn(r, l, legal); ok {
 			value = func(i int) symbol { return r.entries[i].value(c) }
+		} else {
+			l.Remarks = append(l.Remarks, "no ring numbers were found, so each move takes the top ring")
 		}
 	}
 	offset := 0
@@ -190,13 +192,9 @@ func (b *body) ringColumn(r *reading, l *List, legal int) (ring column, found bo
 
 // countsOneRing reports whether the moves are worded "move 1 disk".
 func (b *body) countsOneRing() bool {
-	w := b.shapes[b.main].wording
-	for i := len(hole); i < len(w); i += len(hole) {
-		if class(w[i]-1) == ringNoun && w[i-len(hole):i] == hole {
-			return true
-		}
-	}
-	return false
+	tokens := b.shapes[b.main].tokens()
+	i := slices.IndexFunc(tokens, func(t token) bool { return t.class == ringNoun })
+	return i > 0 && tokens[i-1].class == number
 }
 
 // best returns the list under the reading that holds furthest.

@@ -50,6 +50,10 @@ type setting struct {
 
 var settingPattern = regexp.MustCompile(`(?i)\b(start|goal|towers)\s*[:=]\s*(\w+)`)
 
+// promptPattern matches a question. When its answer is typed and the output is
+// piped, the first move follows on the same line.
+var promptPattern = regexp.MustCompile(`(?i)^(.*\b(enter|input|how many|number of)\b[^:?>]*[:?>]+|[^?]*\pL ?\? )`)
+
 func scan(in io.Reader) (*text, error) {
 	t := &text{words: newVocabulary(), shapeOf: map[string]uint32{}, settings: map[string]setting{}}
 	var full bool
@@ -81,6 +85,9 @@ func scan(in io.Reader) (*text, error) {
 		}
 		if len(bytes.TrimSpace(line)) > 0 {
 			t.lines++
+		}
+		if n <= maxLead {
+			line = line[len(promptPattern.Find(line[:min(len(line), 200)])):]
 		}
 		switch l.scanLine(n, line); {
 		case full:
@@ -164,7 +171,7 @@ func (v *vocabulary) columns(phrase []token) (roles []class) {
 
 // name returns a symbol as the list has it.
 func (v *vocabulary) name(s symbol) string {
-	if s.isNumber() {
+	if s < firstWord {
 		return strconv.Itoa(int(s))
 	}
 	return words.Excerpt(v.texts[s-firstWord], 24)

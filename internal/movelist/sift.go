@@ -14,6 +14,7 @@ type body struct {
 	moves []entry // in order
 	// Whether the first and last of moves may instead be a title or a total.
 	maybeTitle, maybeTotal bool
+	remarks                []string
 	title                  entry // the first summary above the moves, if it has two towers
 }
 
@@ -33,7 +34,10 @@ func sift(t *text) (*body, error) {
 	known := func(s symbol) bool {
 		return s != none && (s.plain() || seen[s] > 1 || t.words.meaning(s).class == name)
 	}
-	plausible := func(e entry) bool { return t.shapes[e.shape].form >= marked && (known(e.from) || known(e.to)) }
+	plausible := func(e entry) bool {
+		s := t.shapes[e.shape]
+		return s.form >= marked && (known(e.from) || known(e.to)) && (s.count > 1 || e.ring != none || !b.hasTitleWord(s))
+	}
 	if !b.chooseMain(plausible) {
 		return b, errNoMoves
 	}
@@ -66,14 +70,18 @@ func sift(t *text) (*body, error) {
 			}
 		case s.form == marked && fits(e.from) && fits(e.to),
 			s.form == paired && fits(e.from) && fits(e.to) && inside && (main.form == paired || !commentary):
-			if !inside && (e.ring == none || model.ring == none) && s.count == 1 {
-				if i < first && len(b.moves) == 1 && b.maybeTitle { // two titles in a row
-					b.moves = b.moves[:0]
-				}
-				b.maybeTitle, b.maybeTotal = b.maybeTitle || len(b.moves) == 0, i > last
+			switch kind := b.oddOne(e, model, inside || e.line == model.line); {
+			case kind == aTitle && i < first && b.title.to == none:
+				b.title = e
+			case kind == aTitle:
+			case kind == eitherOne && i < first:
+				b.moves, b.maybeTitle = append(b.moves[:0], e), true // only the last can be a move
+			default:
+				b.moves, b.maybeTotal = append(b.moves, e), kind == eitherOne
 			}
-			b.moves = append(b.moves, e)
-		case e.shape != b.main && b.resembles(s, inside) && (e.from != none || e.to != none || e.ring != none || e.extra[0] != none || inside),
+		case s.form == paired && main.form == paired && fits(e.from) && fits(e.to) && !b.hasTitleWord(s) && len(s.wording) <= len(main.wording):
+			return b, unreadable(e.line)
+		case e.shape != b.main && b.resembles(s, inside) && (e.from != none || e.to != none || e.ring != none || e.extra[0] != none || inside || s.form == broken),
 			inside && !commentary && s.form >= broken && s.form != numeric && (fits(e.from) || fits(e.to)) && s.form != paired:
 			return b, unreadable(e.line)
 		}
@@ -81,7 +89,41 @@ func sift(t *text) (*body, error) {
 	if len(b.moves) == 0 {
 		return b, errNoMoves
 	}
+	// "3 7" above seven pairs counts the rings and the moves.
+	if e := b.moves[0]; main.form == numeric && int(e.to) == len(b.moves)-1 && e.from > 1 && e.from < 30 && e.to == 1<<e.from-1 {
+		b.moves, b.remarks = b.moves[1:], []string{fmt.Sprintf("line %d counts the rings and moves", e.line)}
+	}
 	return b, nil
+}
+
+type oddity int
+
+const (
+	aMove oddity = iota
+	aTitle
+	eitherOne
+)
+
+// oddOne judges a line that has two towers, but not the main wording. Above or
+// below the moves, it may speak of the whole stack. Its words decide where they
+// can, so that a title cannot stand in for a missing move, nor a move pass as a title.
+func (b *body) oddOne(e, model entry, inside bool) oddity {
+	s, main := b.shapes[e.shape], b.shapes[b.main].wording
+	switch {
+	case inside || s.count > 1 || e.ring != none && model.ring != none:
+		return aMove
+	case b.hasTitleWord(s):
+		return aTitle
+	case slices.ContainsFunc(s.tokens(), func(t token) bool { return t.class == ringNoun }):
+		return aMove
+	case strings.HasSuffix(s.wording, main), s.wording[:len(hole)] == main[:len(hole)] && !strings.HasPrefix(main, hole):
+		return eitherOne
+	}
+	return aTitle
+}
+
+func (b *body) hasTitleWord(s shape) bool {
+	return slices.ContainsFunc(s.tokens(), func(t token) bool { return b.words.meaning(t.symbol).title })
 }
 
 func (s symbol) plain() bool { return s.isNumber() || s.isLetter() }
@@ -121,14 +163,16 @@ func (b *body) chooseMain(plausible func(entry) bool) bool {
 	return best > 0
 }
 
-// recoverPrompted finds a first move that shares its line with a prompt, as it
-// does when the answer was typed and the output piped. It returns the new index
-// of the first entry of the main shape.
+// recoverPrompted finds what may be a first move behind a label, such as "n: ".
+// It returns the new index of the first entry of the main shape.
 func (b *body) recoverPrompted(first int) int {
 	if first == 0 || int(b.entries[first-1].line) > len(b.lead) || b.entries[first-1].line == b.entries[first].line {
 		return first
 	}
 	prompt := &b.entries[first-1]
+	if b.hasTitleWord(b.shapes[prompt.shape]) && prompt.ring == none {
+		return first
+	}
 	line, found := b.lead[prompt.line-1], false
 	for i := len(line) - 1; i > 0 && !found; i-- {
 		if !strings.ContainsRune(":?>", rune(line[i])) {

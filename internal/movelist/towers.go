@@ -25,6 +25,9 @@ func (b *body) nameTowers(r *reading) (naming, error) {
 	for _, e := range r.entries {
 		from, to := r.towers(e)
 		for _, s := range [...]symbol{from, to} {
+			if s == none {
+				return naming{}, unreadable(e.line)
+			}
 			i := slices.Index(used, s)
 			if i < 0 {
 				i, used = len(used), append(used, s)
@@ -36,6 +39,8 @@ func (b *body) nameTowers(r *reading) (naming, error) {
 		}
 		last = to
 	}
+	rank := func(s symbol) int { return b.words.meaning(s).rank }
+	unknown := slices.ContainsFunc(used, func(s symbol) bool { return rank(s) == 0 })
 	low, high := slices.Min(used), slices.Max(used)
 	run := func(from symbol, remark string) (naming, error) {
 		n := naming{remark: remark}
@@ -48,18 +53,17 @@ func (b *body) nameTowers(r *reading) (naming, error) {
 	case low >= firstWord && high < firstWord+solver.MaxTowers:
 		return run(firstWord, "")
 	case low == 0 && high < solver.MaxTowers:
-		return run(0, "towers are numbered from 0")
+		return run(0, "towers 0, 1, 2 are shown as A, B, C")
 	case low > 0 && high <= solver.MaxTowers:
-		return run(1, "towers are numbered from 1")
-	case len(used) > solver.MinTowers && slices.Contains(count[:len(used)], 1), low.isNumber() != high.isNumber():
+		return run(1, "towers 1, 2, 3 are shown as A, B, C")
+	case unknown && len(used) > solver.MinTowers && slices.Contains(count[:len(used)], 1), low.isNumber() != high.isNumber():
 		return naming{}, b.stray(used, count[:], line[:])
 	}
 
 	// Other names go in the order that they suggest, or else from start to finish.
 	names := slices.Clone(used)
-	rank := func(s symbol) int { return b.words.meaning(s).rank }
 	switch {
-	case !slices.ContainsFunc(names, func(s symbol) bool { return rank(s) == 0 }):
+	case !unknown:
 		slices.SortStableFunc(names, func(a, b symbol) int { return cmp.Compare(rank(a), rank(b)) })
 	case high.isNumber() || high.isLetter() && int(high-low) < max(len(used), solver.MinTowers):
 		slices.Sort(names)

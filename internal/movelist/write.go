@@ -9,8 +9,11 @@ import (
 	"hanoi/solver"
 )
 
-// gameTitle opens a saved game.
-const gameTitle = "Hanoi ATC game"
+// The first line of a saved game.
+const (
+	gameTitle   = "Hanoi ATC game"
+	helpedTitle = gameTitle + ", played with the solver"
+)
 
 // Settings returns the comment that tells Read which puzzle a list attempts.
 func Settings(p solver.Puzzle) string {
@@ -33,8 +36,12 @@ func Write(out io.Writer, moves iter.Seq[solver.Move], comment string) error {
 }
 
 // WriteGame writes a game as a list that Read returns whole.
-func WriteGame(out io.Writer, p solver.Puzzle, moves iter.Seq[solver.Move]) error {
-	if _, err := fmt.Fprintf(out, "# %s\n%s\n", gameTitle, Settings(p)); err != nil {
+func WriteGame(out io.Writer, p solver.Puzzle, moves iter.Seq[solver.Move], helped bool) error {
+	title := gameTitle
+	if helped {
+		title = helpedTitle
+	}
+	if _, err := fmt.Fprintf(out, "# %s\n%s\n", title, Settings(p)); err != nil {
 		return err
 	}
 	return Write(out, moves, "")

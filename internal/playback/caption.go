@@ -27,13 +27,14 @@ func (s *Session) Caption() Caption {
 		return s.ending()
 	case state == Ready:
 		return s.invitation()
-	case state == Paused && s.auto:
+	case state == Paused:
 		return Caption{Title: "Paused"}
 	case s.now.Rule != mistake.ATC:
 		return Caption{Title: "Rule: " + string(s.now.Rule), Detail: s.now.Rule.Summary()}
-	case state == Paused && s.game.on:
-		made, best := s.Score()
-		return Caption{Title: "Your move", Detail: fmt.Sprintf("%s made. %s", words.Count(made, "move"), Par(best))}
+	case s.game.on && !s.auto:
+		return Caption{Title: "Your move", Detail: Par(solver.Solve(s.now.Puzzle))}
+	case state == Resting:
+		return Caption{Title: "After move " + words.Number(s.now.Before+s.Made())}
 	}
 	return Caption{}
 }

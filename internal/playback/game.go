@@ -15,7 +15,8 @@ import (
 // undo goes back along it, and redo forward.
 type game struct {
 	on     bool
-	helped bool // the solver has made some of its moves
+	helped bool   // the solver has made some of its moves
+	alone  uint64 // how many were made before that
 
 	// The solver's advice is kept for as long as it is followed. On more than
 	// three towers, fresh advice at every move need not lead anywhere.
@@ -28,7 +29,7 @@ func (s *Session) Playing() bool { return s.game.on }
 
 // InProgress reports whether there is an unfinished game, which would be a loss.
 func (s *Session) InProgress() bool {
-	return s.game.on && s.Position() != s.now.Puzzle.Goal
+	return s.game.on && s.standing() > 0 && s.Position() != s.now.Puzzle.Goal
 }
 
 // standing returns the move that a player would go on from: the last one queued,
@@ -55,7 +56,7 @@ func (s *Session) Score() (uint64, solver.Solution) { return s.standing(), solve
 // MayPick reports whether a player can take a ring from a tower now, and if not says why.
 func (s *Session) MayPick(t solver.Tower) bool {
 	switch {
-	case s.State() == Flying:
+	case s.Automatic():
 		s.notice = Caption{Title: "The solver is flying", Detail: "Pause it to move rings by hand."}
 	case s.Position().Top(t) == 0:
 		s.Refuse(fmt.Errorf("tower %v is empty", t))
@@ -87,9 +88,9 @@ func (s *Session) Move(from, to solver.Tower) {
 	if s.game.on && k <= uint64(len(course.List)) {
 		course.List = course.List[:k]
 	} else {
-		course = s.now.Cut(k)
-		s.game.helped = course.Len() > 0
+		course, s.game.helped = s.now.Cut(k), true
 	}
+	s.game.helped = s.game.helped && k+s.now.Before > s.game.alone // unless its moves were undone
 	restart = restart || course.Len() != k
 	k, course.List = course.Len(), append(course.List, m)
 	if s.now.Source, s.game.on = (scenario.Source{Course: course}), true; restart {
@@ -119,6 +120,9 @@ func (s *Session) adopt() {
 	course := s.now.Cut(s.fed)
 	if course.Len() > math.MaxUint64-(advice.Len()-done) { // the moves could not be numbered
 		course.Puzzle.Start, course.List = course.After(course.Len()), nil
+	}
+	if !s.game.helped {
+		s.game.alone = course.Len()
 	}
 	s.now.Source, s.game.helped = scenario.Source{Course: course.Then(advice, done)}, true
 	if course.Len() != s.fed {
@@ -163,5 +167,5 @@ func (s *Session) Shuffle() {
 // WriteGame writes the moves made so far as a move list.
 func (s *Session) WriteGame(out io.Writer) error {
 	course := s.now.Cut(s.standing())
-	return movelist.WriteGame(out, course.Puzzle, course.Moves(0, course.Len()))
+	return movelist.WriteGame(out, course.Puzzle, course.Moves(0, course.Len()), s.game.helped || !s.game.on && course.Len() > 0)
 }

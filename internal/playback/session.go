@@ -20,11 +20,12 @@ import (
 // A State is what the main button has to offer.
 type State int
 
-// The states. Moves that are flown one by one leave a session Paused.
+// The states.
 const (
 	Ready State = iota
 	Flying
-	Paused
+	Paused  // with moves still to land
+	Resting // between moves that are flown one by one
 	Finished
 )
 
@@ -95,17 +96,22 @@ func (s *Session) State() State {
 	switch {
 	case s.sky.Ending.Outcome != "":
 		return Finished
-	case s.auto && !s.paused:
+	case s.Busy():
 		return Flying
-	case !s.auto && s.fed == s.now.Skip && !s.game.on:
+	case s.auto || s.base+s.sky.Landed < s.fed:
+		return Paused
+	case s.fed == s.now.Skip && !s.game.on:
 		return Ready
 	}
-	return Paused
+	return Resting
 }
+
+// Automatic reports whether rings are flying on with no one asking for each move.
+func (s *Session) Automatic() bool { return s.auto && s.Busy() }
 
 // Busy reports whether anything moves. Only then does Tick have to be called.
 func (s *Session) Busy() bool {
-	return (s.run != nil || s.player != nil) && !s.paused && s.State() != Finished
+	return (s.run != nil || s.player != nil) && !s.paused && s.sky.Ending.Outcome == ""
 }
 
 // Toggle starts, pauses, resumes or runs again.
@@ -113,6 +119,8 @@ func (s *Session) Toggle() {
 	switch s.State() {
 	case Flying:
 		s.setPaused(true)
+	case Paused:
+		s.setPaused(false)
 	case Finished:
 		s.Reset()
 		fallthrough
@@ -165,7 +173,7 @@ func (s *Session) load(next scenario.Scenario) {
 	}
 	s.stop()
 	s.home = scenario.Source{Course: scenario.Solved(next.Puzzle)}
-	s.now, s.game = next.With(scenario.Source{Course: next.Course}), game{on: true}
+	s.now, s.game = next.With(scenario.Source{Course: next.Course}), game{on: true, helped: next.Helped}
 	s.jump(next.Len())
 }
 
@@ -179,14 +187,14 @@ func (s *Session) SetSpeed(speed flight.Speed) {
 // SetConditions changes the threads, rule or radio. A new run goes on from the
 // same move; after an ending, it is ready to try again.
 func (s *Session) SetConditions(change func(*scenario.Scenario)) {
-	k, state := s.cursor(), s.State()
+	k, state, automatic := s.cursor(), s.State(), s.Automatic()
 	s.stop()
 	change(&s.now)
 	s.now.Tape, s.home.Tape = nil, nil // a recording's moves can be flown anew, but it cannot change
 	if state == Finished && !s.game.on {
 		k = s.now.Skip
 	}
-	if s.jump(k); state == Flying {
+	if s.jump(k); automatic {
 		s.flyOn()
 	}
 }

@@ -17,7 +17,7 @@ func (s *Session) cursor() uint64 {
 
 // Seek goes to the position after k moves. If rings were flying, they go on from there.
 func (s *Session) Seek(k uint64) {
-	flying := s.State() == Flying
+	flying := s.Automatic()
 	if s.jump(min(k, s.now.Len())); flying {
 		s.flyOn()
 	}

@@ -79,7 +79,7 @@ func (r *Reader) Next() (Event, error) {
 		case lacks != "":
 			return Event{}, r.errorf("the %s event has no usable %q", e.Kind, lacks)
 		case r.ended:
-			return Event{}, r.errorf("a %s event follows the end", e.Kind)
+			return Event{}, r.errorf("an event follows the end")
 		}
 		r.ended = e.Kind == End
 		return e, nil

@@ -16,10 +16,29 @@ type Course struct {
 
 	tail     solver.Solution
 	tailFrom uint64 // how many of the tail's moves to leave out
+
+	// The list's first moves may be a solution's too, which has a recursion to show.
+	twin              solver.Solution
+	twinFrom, twinned uint64
 }
 
 // Solved returns the solver's course for a puzzle.
 func Solved(p solver.Puzzle) Course { return Course{Puzzle: p, tail: solver.Solve(p)} }
+
+// listed returns the course of a file's moves.
+func listed(p solver.Puzzle, before uint64, moves []solver.Move) Course {
+	c := Course{Puzzle: p, Before: before, List: moves, twin: solver.Solve(p)}
+	if whole := solver.Solve(solver.Classic(p.Start.Rings(), p.Towers)); before > 0 && whole.After(before) == p.Start {
+		c.twin, c.twinFrom = whole, before
+	}
+	for m := range c.twin.Moves(c.twinFrom) {
+		if c.twinned == c.listed() || m != moves[c.twinned] {
+			break
+		}
+		c.twinned++
+	}
+	return c
+}
 
 // Then returns the course's list, followed by the rest of a solution.
 func (c Course) Then(s solver.Solution, from uint64) Course {
@@ -70,12 +89,15 @@ func (c Course) Moves(from, to uint64) iter.Seq[solver.Move] {
 // Move returns the move after the first k, which must exist.
 func (c Course) Move(k uint64) solver.Move { return slices.Collect(c.Moves(k, k+1))[0] }
 
-// Calls returns the solver's call stack for the move after the first k.
-func (c Course) Calls(k uint64) []solver.Call {
-	if !c.Solves(k) {
-		return nil
+// Calls returns the call stack for the move after the first k, if the solver makes that move.
+func (c Course) Calls(k uint64) (calls []solver.Call, solvers bool) {
+	switch {
+	case k < c.twinned:
+		return c.twin.Calls(c.twinFrom + k), true
+	case c.Solves(k):
+		return c.tail.Calls(c.tailFrom + k - c.listed()), true
 	}
-	return c.tail.Calls(c.tailFrom + k - c.listed())
+	return nil, false
 }
 
 // maxHistory is how many of the solver's moves are written out as a game's past.

@@ -23,7 +23,7 @@ func Read(in io.Reader, given movelist.Given) (Source, error) {
 		if err != nil {
 			return Source{}, err
 		}
-		return Source{Course: Course{Puzzle: tape.Puzzle, Before: tape.Skipped, List: tape.Moves}, Tape: tape}, nil
+		return Source{Course: listed(tape.Puzzle, tape.Skipped, tape.Moves), Tape: tape}, nil
 	}
 	if err := refuseHuge(in); err != nil {
 		return Source{}, err
@@ -32,7 +32,7 @@ func Read(in io.Reader, given movelist.Given) (Source, error) {
 	if err != nil {
 		return Source{}, err
 	}
-	s := Source{Course: Course{Puzzle: l.Puzzle, List: l.Legal()}, Game: l.Game && l.Fault == nil}
+	s := Source{Course: listed(l.Puzzle, 0, l.Legal()), Game: l.Game && l.Fault == nil, Helped: l.Helped}
 	verdict := l.Verdict()
 	s.Verdict, s.Explanation = "This list is "+string(verdict), l.Explain()
 	s.Wrong = verdict == movelist.Illegal || verdict == movelist.Unfinished

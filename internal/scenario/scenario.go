@@ -38,9 +38,13 @@ func New(p solver.Puzzle) Scenario {
 	return Scenario{Source: Source{Course: Solved(p)}, Limit: NoLimit, Speed: 1, Threads: atc.MaxThreads, Rule: mistake.ATC}
 }
 
-// With returns the scenario that flies all of another source in the same conditions.
+// With returns the scenario that flies all of another source in the same
+// conditions. A recording brings its own threads and rule.
 func (s Scenario) With(source Source) Scenario {
 	s.Source, s.Skip, s.Limit = source, 0, NoLimit
+	if s.Tape != nil {
+		s.Threads, s.Rule = s.Tape.Threads, s.Tape.Rule
+	}
 	return s
 }
 
@@ -156,9 +160,10 @@ func (s Scenario) Describe(f *atc.Frame, made uint64) (title, detail string) {
 // A Source is a course, and what is known about where it came from.
 type Source struct {
 	Course
-	Name string         // of its file
-	Tape *blackbox.Tape // if it is a recording
-	Game bool           // if it is a saved game
+	Name   string         // of its file
+	Tape   *blackbox.Tape // if it is a recording
+	Game   bool           // if it is a saved game
+	Helped bool           // in which the solver made some moves
 
 	// For a move list: how it is judged, and the illegal move that follows the course.
 	Verdict, Explanation string

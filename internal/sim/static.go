@@ -29,9 +29,13 @@ func (s Static) Clear() bool { return s.Lag == 0 && s.Loss == 0 }
 // timer or lock, and stands still during a pause.
 func (s Static) Fly(plan flight.Plan, radio flight.Radio) {
 	if !s.Clear() {
-		radio = &badRadio{Radio: radio, Static: s, rand: rand.New(rand.NewPCG(s.Seed, uint64(plan.Number)))}
+		radio = s.spoil(radio, plan.Number)
 	}
 	flight.Fly(plan, radio)
+}
+
+func (s Static) spoil(radio flight.Radio, n flight.Number) flight.Radio {
+	return &badRadio{Radio: radio, Static: s, rand: rand.New(rand.NewPCG(s.Seed, uint64(n)))}
 }
 
 type badRadio struct {

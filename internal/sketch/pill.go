@@ -36,7 +36,7 @@ func (s *pill) paint(w, h int) image.Image {
 	for y := range h {
 		for x := range w {
 			dx := max(0, math.Abs(float64(2*x+1-w))/2-float64(w)/2+radius)
-			dy := float64(2*y+1-h) / 2
+			dy := max(0, math.Abs(float64(2*y+1-h))/2-float64(h)/2+radius)
 			c := s.fill
 			c.A = uint8(float64(c.A) * max(0, min(radius+0.5-math.Sqrt(dx*dx+dy*dy), 1)))
 			picture.SetNRGBA(x, y, c)

@@ -3,7 +3,6 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"hanoi/internal/playback"
 	"hanoi/render"
 	"hanoi/solver"
 )
@@ -31,7 +30,7 @@ func newBoard(w *window) *board {
 // follow takes over all that the session has to show.
 func (b *board) follow() {
 	s := b.w.session
-	b.picked = b.picked && s.State() != playback.Flying && s.Position() == b.pickedIn
+	b.picked = b.picked && !s.Automatic() && s.Position() == b.pickedIn
 	c := s.Caption()
 	b.scene.Title, b.scene.Detail, b.scene.Alarm, b.scene.Arrow = c.Title, c.Detail, c.Alarm, c.Arrow
 	b.scene.Goal, b.scene.Picked = s.Scenario().Puzzle.Goal, 0
@@ -67,7 +66,7 @@ func (b *board) Tapped(e *fyne.PointEvent) {
 	b.w.do(func() {
 		s := b.w.session
 		tower, ring := b.At(e.Position)
-		if byHand := s.Playing() && s.State() != playback.Flying; b.picked || byHand || !s.Freeze(ring) {
+		if byHand := s.Playing() && !s.Automatic(); b.picked || byHand || !s.Freeze(ring) {
 			b.choose(tower)
 		}
 	})

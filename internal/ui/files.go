@@ -72,7 +72,7 @@ func (w *window) inBackground(work func() func()) {
 
 // pathField asks where to write. Fyne's own save dialog is not used, because it
 // empties an existing file as soon as that is chosen.
-func (w *window) pathField(name string) (*widget.FormItem, func() string) {
+func (w *window) pathField(name string) (*widget.FormItem, func() (string, error)) {
 	home, _ := os.UserHomeDir()
 	path := w.entry(filepath.Join(home, name))
 	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() {
@@ -82,8 +82,19 @@ func (w *window) pathField(name string) (*widget.FormItem, func() string) {
 			}
 		}, w.win)
 	})
-	return &widget.FormItem{Text: "File", Widget: container.NewBorder(nil, nil, nil, browse, path)},
-		func() string { return strings.TrimSpace(path.Text) }
+	return &widget.FormItem{Text: "File", Widget: container.NewBorder(nil, nil, nil, browse, path)}, func() (string, error) {
+		typed := strings.TrimSpace(path.Text)
+		if rest, ok := strings.CutPrefix(typed, "~/"); ok {
+			typed = filepath.Join(home, rest)
+		}
+		if info, err := os.Stat(typed); typed == "" || err == nil && info.IsDir() {
+			return "", errors.New("give the file a name")
+		}
+		if _, err := os.Stat(filepath.Dir(typed)); err != nil {
+			return "", fmt.Errorf("there is no folder %s", filepath.Dir(typed))
+		}
+		return typed, nil
+	}
 }
 
 // replacing does something that writes a file, if there is none or the user agrees.
@@ -96,11 +107,12 @@ func (w *window) replacing(path string, write func()) {
 }
 
 func (w *window) askSave() {
-	field, path := w.pathField("hanoi-game.txt")
+	field, chosen := w.pathField("hanoi-game.txt")
 	w.form("Save the moves so far", "Save", []*widget.FormItem{field}, func() (func(), error) {
+		path, err := chosen()
 		return func() {
-			w.replacing(path(), func() { w.report("Saved", path(), store.Replace(path(), w.session.WriteGame)) })
-		}, nil
+			w.replacing(path, func() { w.report("Saved", path, store.Replace(path, w.session.WriteGame)) })
+		}, err
 	})
 }
 
@@ -114,7 +126,7 @@ func (w *window) report(done, path string, err error) {
 
 func (w *window) askExport() {
 	s := w.session.Scenario()
-	field, path := w.pathField("hanoi.gif")
+	field, chosen := w.pathField("hanoi.gif")
 	field.HintText = "A .gif is the run at this speed; a .png is the picture as it is now"
 	skip, limit := w.entry(words.Number(s.Skip)), w.entry(words.Number(s.End()-s.Skip))
 	items := []*widget.FormItem{field, {Text: "Skip moves", Widget: skip}, {Text: "Fly moves", Widget: limit}}
@@ -125,7 +137,11 @@ func (w *window) askExport() {
 		if s.Limit, err = words.ParseNumber(limit.Text); err != nil {
 			return nil, fmt.Errorf("fly moves: %w", err)
 		}
-		job := export.Job{Path: path(), Scenario: s, Airspace: w.board.scene.Airspace, Still: new(w.board.scene), Do: fyne.DoAndWait}
+		path, err := chosen()
+		if err != nil {
+			return nil, err
+		}
+		job := export.Job{Path: path, Scenario: s, Airspace: w.board.scene.Airspace, Still: new(w.board.scene), Do: fyne.DoAndWait}
 		if err = job.Prepare(); errors.Is(err, export.ErrTooLong) {
 			err = fmt.Errorf("%w: fly fewer moves, or raise the speed", err)
 		}
@@ -136,6 +152,7 @@ func (w *window) askExport() {
 func (w *window) export(job export.Job) {
 	ctx, cancel := context.WithCancel(context.Background())
 	bar := widget.NewProgressBar()
+	bar.TextFormatter = func() string { return "" }
 	d := dialog.NewCustom("Exporting", "Cancel", bar, w.win)
 	d.SetOnClosed(cancel)
 	w.present(d, nil)

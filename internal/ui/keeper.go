@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"time"
 
 	"hanoi/internal/movelist"
 	"hanoi/internal/playback"
@@ -13,7 +14,7 @@ import (
 )
 
 // A keeper has the game in progress saved after every move, so that it survives
-// even a crash. It removes only a game that this window has shown.
+// even a crash. It removes or replaces only a game that this window has shown.
 type keeper struct {
 	folder store.Folder
 	owns   bool
@@ -22,19 +23,23 @@ type keeper struct {
 }
 
 func (k *keeper) restore(s *playback.Session) {
-	path := k.folder.Path(store.GameFile)
-	game, err := scenario.Open(path, movelist.Given{})
+	game, err := scenario.Open(k.folder.Path(store.GameFile), movelist.Given{})
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil || !game.Game:
-		// It is set aside, or the next game would be saved over it.
-		if os.Rename(path, path+".damaged") == nil {
-			s.Tell("The saved game is damaged", "It has been kept as "+path+".damaged")
-		}
+		k.setAside(s, "The saved game is damaged")
 	default:
 		s.Open(game)
 		k.owns, k.at = true, s.Position()
 		k.moves, _ = s.Score()
+	}
+}
+
+// setAside gives a saved game, if there is one, a name that the next will not take.
+func (k *keeper) setAside(s *playback.Session, why string) {
+	path := k.folder.Path(time.Now().Format("game-2006-01-02-150405.txt"))
+	if os.Rename(k.folder.Path(store.GameFile), path) == nil {
+		s.Tell(why, "It is kept as "+path)
 	}
 }
 
@@ -50,7 +55,9 @@ func (k *keeper) keep(s *playback.Session) error {
 	if k.owns && moves == k.moves && s.Position() == k.at {
 		return nil
 	}
-	k.moves, k.at = moves, s.Position()
+	if k.moves, k.at = moves, s.Position(); !k.owns {
+		k.setAside(s, "An earlier game is put aside")
+	}
 	err := k.folder.Save(store.GameFile, s.WriteGame)
 	k.owns = k.owns || err == nil
 	return err

@@ -21,7 +21,7 @@ func playPage(w *window) fyne.CanvasObject {
 	pair := func(a, b *button) cell { return cell{row(cell{a, 0}, cell{b, 0}), 34} }
 	return column(
 		cell{w.note(func() string { return "Click two towers, drag a ring, or type two letters or numbers, such as A C." }), 38},
-		cell{w.reading("Moves made", func() string { made, _ := s.Score(); return words.Number(made) }), 22},
+		cell{w.reading("Moves made", func() string { return words.Number(s.Made()) }), 22},
 		cell{w.note(func() string { _, best := s.Score(); return playback.Par(best) }), 38},
 		pair(w.button("Undo", theme.ContentUndoIcon(), s.Back), w.button("Redo", theme.ContentRedoIcon(), s.Forward)),
 		pair(w.button("Hint", nil, s.Hint), w.button("Finish for me", nil, s.Finish)),

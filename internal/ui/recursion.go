@@ -2,10 +2,10 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/internal/playback"
 	"hanoi/internal/sketch"
 	"hanoi/internal/words"
 	"hanoi/solver"
@@ -30,13 +30,14 @@ var (
 
 	frameStewart = listing{[]string{
 		"func hanoi(n, from, to, via) {",
+		"  if n == 0 { return }",
 		"  k := bestSplit(n)",
-		"  if k > 0 { hanoi(k, from, via) }",
+		"  hanoi(k, from, via, …)",
 		"  if n-k == 1 { move(from, to) }",
-		"  else { hanoi(n-k, from, to) }",
-		"  if k > 0 { hanoi(k, via, to) }",
+		"  else { hanoi(n-k, from, to, …) }",
+		"  hanoi(k, via, to, …)",
 		"}",
-	}, [3]int{3, 5, 6}, 4}
+	}, [3]int{4, 6, 7}, 5}
 )
 
 // recursionPage shows the solver at the earliest move that has not landed.
@@ -44,17 +45,17 @@ func recursionPage(w *window) fyne.CanvasObject {
 	return w.drawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		u, s, k := unit(), w.session.Scenario(), w.session.Current()
 		plain := sketch.Font{Size: 14 * u, Color: colors.Muted}
-		if k >= s.Len() && w.session.State() == playback.Finished && len(s.List) == 0 {
+		calls, solvers := s.Calls(k)
+		if _, was := s.Calls(k - 1); k == s.Len() && was && s.After(k) == s.Puzzle.Goal {
 			pad.Paragraph("Every call has returned: the stack is empty.", 4*u, 0, size.Width, plain)
 			return
 		}
-		if !s.Solves(k) {
-			pad.Paragraph("There is no recursion to show: these moves are not the solver's.", 4*u, 0, size.Width, plain)
+		if !solvers {
+			pad.Paragraph("There is no recursion to show: the next move is not the solver's.", 4*u, 0, size.Width, plain)
 			return
 		}
 		heading := fmt.Sprintf("Move %s: %v", words.Number(s.Before+k+1), s.Move(k))
 		y := pad.Paragraph(heading, 4*u, 0, size.Width-4*u, sketch.Font{Size: 14 * u, Color: colors.Ink, Bold: true}) + 6*u
-		calls := s.Calls(k)
 		if len(calls) == 0 {
 			pad.Paragraph("There is no call to show: this ring goes across alone, between two recursive moves of a stack.", 4*u, y, size.Width, plain)
 			return
@@ -70,9 +71,9 @@ func recursionPage(w *window) fyne.CanvasObject {
 }
 
 func (l listing) paint(pad *sketch.Pad, width, y float32, colors sketch.Palette) float32 {
-	u := unit()
+	u, longest := unit(), slices.MaxFunc(l.lines, func(a, b string) int { return len(a) - len(b) })
 	for i, line := range l.lines {
-		font := sketch.Font{Size: 13 * u, Color: colors.Ink, Mono: true}.Fit(l.lines[2]+"   ", width-8*u)
+		font := sketch.Font{Size: 13 * u, Color: colors.Ink, Mono: true}.Fit("1 "+longest, width-4*u)
 		if i+1 == l.move {
 			pad.Fill(sketch.Box{Y: y, W: width, H: 19 * u}, sketch.Mix(colors.Back, colors.Accent, 0.28))
 		}

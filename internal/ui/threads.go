@@ -96,7 +96,7 @@ func doing(frame *atc.Frame, slot int) string {
 		return ring + "is frozen"
 	case f.State == atc.Down:
 		return ring + "has landed"
-	case f.State == atc.Flying:
+	case f.State == atc.Flying && (frame.Ending.Outcome != atc.Deadlock || !f.Blocked()):
 		return ring + "flies to " + f.Move.To.String()
 	}
 	for _, other := range frame.Flights {
@@ -104,7 +104,10 @@ func doing(frame *atc.Frame, slot int) string {
 			return ring + "is still busy"
 		}
 	}
-	verb := map[atc.State]string{atc.Waiting: "waits", atc.Holding: "holds"}[f.State]
+	verb := "waits"
+	if f.State == atc.Holding {
+		verb = "holds"
+	}
 	if behind < 0 {
 		return ring + verb
 	}

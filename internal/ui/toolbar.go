@@ -70,6 +70,10 @@ func newToolbar(w *window) *toolbar {
 			text, icon = "Pause", theme.MediaPauseIcon()
 		case playback.Paused:
 			text = "Resume"
+		case playback.Resting:
+			if text = "Resume"; s.Playing() {
+				text = "Solve it"
+			}
 		case playback.Finished:
 			text, icon = "Run again", theme.MediaReplayIcon()
 		default:

@@ -1,0 +1,284 @@
+//go:build linux && window
+
+package e2e
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"hanoi/internal/audit"
+	"hanoi/internal/xvfb"
+)
+
+var (
+	screen  *xvfb.Screen
+	program string
+)
+
+// Colours of the dark theme. The last ring's is that of three rings or more.
+const (
+	firstRing  = 0xb9f6dc
+	lastRing   = 0x8a4fd0
+	accent     = 0x45d0e0
+	amber      = 0xffb92e
+	alarm      = 0xff6470
+	ink        = 0xe6edf7
+	dialogBack = 0x131d30
+)
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "hanoi")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dir) //nolint:errcheck // scratch
+	program = filepath.Join(dir, "hanoi")
+	if out, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
+		log.Panicf("%v: %s", err, out)
+	}
+	if screen, err = xvfb.Start(dir); err != nil {
+		log.Panic(err)
+	}
+	defer screen.Stop()
+	m.Run()
+}
+
+// A user sits in front of a window of 1100×700.
+type user struct {
+	*testing.T
+	*xvfb.App
+	home   string
+	origin image.Point
+}
+
+// Parts of the window.
+var (
+	sky     = image.Rect(0, 150, 800, 570)
+	caption = image.Rect(0, 56, 800, 90)
+	panel   = image.Rect(810, 100, 1100, 630)
+	middle  = image.Rect(400, 300, 700, 400)
+	towerX  = map[byte]int{'A': 139, 'B': 400, 'C': 661}
+)
+
+func newUser(t *testing.T) *user { return &user{T: t, home: t.TempDir()} }
+
+func (u *user) must(err error) {
+	u.Helper()
+	if err != nil {
+		u.Kill()
+		u.Fatalf("%v\n%s", err, &u.Stderr)
+	}
+}
+
+func (u *user) launch(args string) *user {
+	u.Helper()
+	app, err := screen.Launch([]string{"HOME=" + u.home, "XDG_CONFIG_HOME=" + u.home}, program, strings.Fields("--json "+strings.ReplaceAll(args, "~", u.home))...)
+	if err != nil {
+		u.Fatal(err)
+	}
+	u.App = app
+	u.Cleanup(app.Kill)
+	u.must(app.Focus())
+	u.origin = app.Bounds().Min
+	u.sees(accent, image.Rect(0, 0, 130, 50))
+	return u
+}
+
+func (u *user) do(format string, args ...any) { u.Helper(); u.must(u.Do(fmt.Sprintf(format, args...))) }
+
+func (u *user) click(x, y int) {
+	u.Helper()
+	u.do("mousemove --window WINDOW %d %d sleep 0.1 click 1", x, y)
+}
+
+func (u *user) find(rgb uint32, area image.Rectangle) image.Rectangle {
+	return screen.Find(rgb, area.Add(u.origin)).Sub(u.origin)
+}
+
+func (u *user) until(what string, holds func() bool) { u.Helper(); u.must(xvfb.Await(what, holds)) }
+
+func (u *user) sees(rgb uint32, area image.Rectangle) {
+	u.Helper()
+	u.until(fmt.Sprintf("%06x in %v", rgb, area), func() bool { return !u.find(rgb, area).Empty() })
+}
+
+// rests waits until a ring is low on a tower.
+func (u *user) rests(ring uint32, tower byte) {
+	u.Helper()
+	u.sees(ring, image.Rect(towerX[tower]-20, 350, towerX[tower]-10, 600))
+}
+
+type summary struct {
+	Outcome string
+	Moves   uint64
+}
+
+func (u *user) leaves(want summary) {
+	u.Helper()
+	err := u.Close()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 && want.Outcome == "deadlock" {
+		err = nil
+	}
+	u.must(err)
+	u.printed(want)
+}
+
+func (u *user) printed(want summary) {
+	u.Helper()
+	var got summary
+	if err := json.Unmarshal(u.Stdout.Bytes(), &got); err != nil || got != want {
+		u.Errorf("got %s, want %+v", &u.Stdout, want)
+	}
+}
+
+func TestRingsReallyMoveAndEndOnC(t *testing.T) {
+	u := newUser(t).launch("--rings 3 --record ~/run.jsonl")
+	u.rests(lastRing, 'A')
+	u.click(60, 26)
+	u.sees(firstRing, image.Rect(300, 150, 500, 300)) // in the lane
+	u.sees(amber, panel)
+	u.click(700, 26) // the speed slider, which must not keep the keys
+	u.do("key r space plus plus plus")
+	u.sees(accent, caption)
+	u.rests(lastRing, 'C')
+	u.rests(firstRing, 'C')
+	u.leaves(summary{"solved", 7})
+
+	file, err := os.Open(filepath.Join(u.home, "run.jsonl"))
+	u.must(err)
+	if v, err := audit.Read(file); err != nil || !v.Sound {
+		t.Errorf("got %+v, %v", v, err)
+	}
+}
+
+func TestSettingsAreRememberedButNotFlags(t *testing.T) {
+	u := newUser(t).launch("")
+	u.do("key Down Down plus plus plus plus windowsize --sync WINDOW 900 600 sleep 0.3")
+	u.leaves(summary{"stopped", 0})
+	u.launch("--rings 9 --speed 0.1").leaves(summary{"stopped", 0})
+	if u.launch("--autostart"); u.Bounds().Size() != image.Pt(900, 600) {
+		t.Errorf("the window is %v", u.Bounds().Size())
+	}
+	u.sees(accent, image.Rect(0, 56, 590, 90))
+	u.leaves(summary{"solved", 7})
+}
+
+func TestQuittingAtTheEndAndOnASignal(t *testing.T) {
+	u := newUser(t).launch("--rings 64 --skip 18446744073709551600 --speed 8 --quit-at-end")
+	u.do("key period")
+	u.must(u.Wait())
+	u.printed(summary{"solved", 15})
+
+	u.launch("--speed 0.1 --autostart")
+	u.must(syscall.Kill(u.Pid(), syscall.SIGTERM))
+	u.must(u.Wait())
+	u.printed(summary{"stopped", 0})
+}
+
+func TestADeadDisplayGetsAMessage(t *testing.T) {
+	cmd := exec.Command(program)
+	cmd.Env = append(os.Environ(), "DISPLAY=unix:4999", "WAYLAND_DISPLAY=", "XDG_CONFIG_HOME="+t.TempDir())
+	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.HasPrefix(string(out), "hanoi: no display") {
+		t.Errorf("exit %d: %s", cmd.ProcessState.ExitCode(), out)
+	}
+}
+
+func TestAClickFreezesARingAndTheOthersQueue(t *testing.T) {
+	u := newUser(t).launch("--rings 3 --speed 0.5 --autostart --tab threads --airspace")
+	u.sees(firstRing, image.Rect(380, 150, 420, 300))
+	u.do("key space")
+	u.sees(ink, caption)
+	ring := u.find(firstRing, image.Rect(200, 150, 590, 300))
+	u.click((ring.Min.X+ring.Max.X)/2, (ring.Min.Y+ring.Max.Y)/2)
+	u.do("key space plus plus plus sleep 2")
+	u.sees(amber, sky)
+	u.sees(amber, image.Rect(1060, 140, 1090, 560)) // the chart's latest samples
+	if still := u.find(firstRing, image.Rect(200, 150, 590, 300)); (still.Min.X-ring.Min.X)/40 != 0 {
+		t.Errorf("the frozen ring went from %v to %v", ring, still)
+	}
+	u.do("key x")
+	u.sees(accent, caption)
+	u.leaves(summary{"solved", 7})
+}
+
+func TestTravelWithARemote(t *testing.T) {
+	u := newUser(t).launch("--rings 3 --speed 10 --tab recursion")
+	u.do("key Next")
+	u.rests(firstRing, 'C')
+	u.do("key Prior")
+	u.rests(firstRing, 'A')
+	u.do("key j sleep 0.5 key 4 Return")
+	u.rests(lastRing, 'C')
+	u.sees(accent, panel) // the innermost call
+	u.click(120, 589)     // the start of the timeline
+	u.rests(lastRing, 'A')
+	u.do("key period")
+	u.sees(accent, caption)
+	u.do("key --repeat 30 Left")
+	u.until("the past", func() bool { return u.find(accent, caption).Empty() })
+	u.leaves(summary{"solved", 7})
+}
+
+func TestLocksDeadlock(t *testing.T) {
+	u := newUser(t).launch("--speed 3 --tab lab")
+	u.click(1058, 138)
+	u.do("key space")
+	u.sees(alarm, sky)
+	u.sees(alarm, caption)
+	u.leaves(summary{"deadlock", 2})
+}
+
+func TestPlayByClickDragAndKeysAcrossARestart(t *testing.T) {
+	u := newUser(t).launch("--rings 3 --speed 3")
+	u.click(towerX['A'], 560)
+	u.click(towerX['C'], 560)
+	u.do("mousemove --window WINDOW 139 470 mousedown 1 sleep 0.1 mousemove --window WINDOW 200 400 sleep 0.1 mousemove --window WINDOW 400 400 sleep 0.1 mouseup 1")
+	u.do("key a b")
+	u.sees(alarm, caption)
+	u.do("key c b a c ctrl+z")
+	u.must(u.Close())
+
+	u.launch("--speed 10")
+	u.rests(firstRing, 'B')
+	u.rests(lastRing, 'A')
+	u.do("key 1 3 2 1 2 3 1 3")
+	u.sees(accent, caption)
+	u.leaves(summary{"solved", 4})
+}
+
+func TestFilesAreFlownReplayedAndExported(t *testing.T) {
+	u := newUser(t)
+	list := filepath.Join(u.home, "list.txt")
+	if err := os.WriteFile(list, []byte("A->C\nA->B\nA->C\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u.launch("~/list.txt --speed 10 --autostart --record ~/run.jsonl")
+	u.sees(alarm, sky)
+	u.must(u.Close())
+
+	u.launch("~/run.jsonl")
+	u.do("key space")
+	u.rests(firstRing, 'C')
+	u.do("key ctrl+e")
+	u.sees(dialogBack, middle)
+	u.do("key Return")
+	u.until("the GIF", func() bool {
+		file, err := os.Open(filepath.Join(u.home, "hanoi.gif"))
+		if err != nil {
+			return false
+		}
+		film, err := gif.DecodeAll(file)
+		return err == nil && len(film.Image) > 5
+	})
+	u.leaves(summary{"stopped", 2})
+}

@@ -1,0 +1,72 @@
+package render
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/atc"
+	"hanoi/internal/sketch"
+	"hanoi/solver"
+)
+
+// ground draws what stands still: the lane, the towers and the goal.
+func (p *painter) ground() {
+	f, u := p.field, p.unit
+	edge, width := 14*u, p.size.Width-28*u
+	top, bottom := p.y(f.LaneY+f.RingHeight)-3*u, p.y(f.LaneY)+3*u
+	p.Fill(sketch.Box{X: edge, Y: top, W: width, H: max(1, u)}, p.Rule)
+	p.Fill(sketch.Box{X: edge, Y: bottom, W: width, H: max(1, u)}, p.Rule)
+	p.Text("cruise lane", edge+width, top-9*u, sketch.Font{Size: 13 * u, Color: p.Muted, Align: fyne.TextAlignTrailing})
+
+	pole := min(8*u, p.scaleX*float32(f.RingWidths[0])/4)
+	poleTop := p.y(f.LaneY) + max(p.scaleY*float32(f.RingHeight)*0.8, 22*u)
+	stacked := p.Goal.Rings() > 0 && p.Goal == solver.Stack(p.Goal.Rings(), p.Goal.Tower(1))
+	for i, at := range f.TowerX {
+		t, x := solver.Tower(i), p.x(at)
+		p.Fill(sketch.Box{X: x - pole/2, Y: poleTop, W: pole, H: p.base - poleTop}, p.Faint)
+		name := sketch.Font{Size: 26 * u, Color: p.Ink, Bold: true, Align: fyne.TextAlignCenter}
+		if stacked && t == p.Goal.Tower(1) {
+			name.Color = p.Accent
+			p.Text("goal", x+13*u, p.base+31*u, sketch.Font{Size: 13 * u, Color: p.Accent})
+		}
+		if stacked || p.Goal.Rings() == 0 {
+			p.Text(t.String(), x, p.base+27*u, name)
+		} else {
+			p.Text(t.String(), x, p.base+21*u, name)
+			p.goal(t, x)
+		}
+	}
+	base := p.Faint
+	if p.Frame.Ending.Outcome == atc.Solved && !p.Scene.Alarm {
+		base = p.Accent
+	}
+	p.Fill(sketch.Box{X: edge, Y: p.base + u, W: width, H: 4 * u}, base)
+
+	for r := solver.Ring(1); !stacked && int(r) <= min(p.Goal.Rings(), len(f.RingWidths)); r++ {
+		if rest := f.Rest(p.Goal, r); rest != p.Frame.Rings[r-1] {
+			b := p.ring(r, rest)
+			p.Outline(b, sketch.Mix(p.Back, p.color(r), 0.6), 1)
+		}
+	}
+}
+
+// goal lists under a tower the rings that belong on it, bottom first, as far as they fit.
+func (p *painter) goal(t solver.Tower, x float32) {
+	font := sketch.Font{Size: 13 * p.unit, Color: p.Accent, Align: fyne.TextAlignCenter}
+	text, room := "goal:", p.size.Width/float32(len(p.field.TowerX))-12*p.unit
+	for r := solver.Ring(p.Goal.Rings()); r > 0; r-- {
+		if p.Goal.Tower(r) != t {
+			continue
+		}
+		if longer := text + " " + strconv.Itoa(int(r)); font.Measure(longer).Width <= room {
+			text = longer
+		} else {
+			text += "…"
+			break
+		}
+	}
+	if p.Goal.Top(t) != 0 {
+		p.Text(text, x, p.base+43*p.unit, font)
+	}
+}

@@ -1,0 +1,87 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"hanoi/atc"
+	"hanoi/flight"
+	"hanoi/internal/sim"
+	"hanoi/internal/sketch"
+	"hanoi/solver"
+)
+
+func still(rings, towers int) atc.Frame {
+	return atc.NewFrame(flight.NewField(rings, towers), solver.Stack(rings, 0))
+}
+
+func shown(t *testing.T, scene Scene) (sky *Sky, texts []string) {
+	test.NewTempApp(t)
+	sky = NewSky()
+	sky.Resize(fyne.NewSize(800, 560))
+	sky.SetScene(Scene{Frame: still(9, 4), Title: "old"})
+	sky.SetScene(scene)
+	for _, o := range test.WidgetRenderer(sky).Objects() {
+		if text, ok := o.(*canvas.Text); ok {
+			texts = append(texts, text.Text)
+		}
+	}
+	return sky, texts
+}
+
+func TestOnlyThePresentSceneIsDrawn(t *testing.T) {
+	_, texts := shown(t, Scene{Frame: still(3, 3), Title: "<b>*new*</b>"})
+	if want := []string{"cruise lane", "A", "B", "C", "1", "2", "3", "<b>*new*</b>"}; !slices.Equal(texts, want) {
+		t.Errorf("got %q", texts)
+	}
+}
+
+func TestEveryRingIsVisibleAndWiderThanTheOneAbove(t *testing.T) {
+	for _, size := range []fyne.Size{{Width: 500, Height: 340}, {Width: 3000, Height: 1900}} {
+		for rings := 1; rings <= solver.MaxRings; rings++ {
+			frame := still(rings, 3)
+			v, above := newView(frame.Field, size), sketch.Box{}
+			for i := range rings {
+				b := v.ring(solver.Ring(i+1), frame.Rings[i])
+				if b.H < 1.5 || b.W < above.W+1.5 || b.Y < above.Y+above.H || b.X < 0 || b.Y+b.H > size.Height {
+					t.Fatalf("%v, %d rings: ring %d is at %v, under %v", size, rings, i+1, b, above)
+				}
+				above = b
+			}
+		}
+	}
+}
+
+func TestAHoldIsMarkedAndRingsCanBeHit(t *testing.T) {
+	p := solver.Classic(5, 3)
+	run := sim.Start(atc.Config{Puzzle: p, Moves: solver.Solve(p).Moves(0)})
+	defer run.Stop()
+	for run.Frame().Holds == 0 {
+		run.Step()
+	}
+	frame := run.Frame()
+	sky, texts := shown(t, Scene{Frame: frame, Airspace: true})
+	if !slices.Contains(texts, "HOLD") {
+		t.Errorf("got %q", texts)
+	}
+	v := newView(frame.Field, sky.Size())
+	for r := solver.Ring(1); r <= 5; r++ {
+		if _, got := sky.At(v.ring(r, frame.Rings[r-1]).Centre()); got != r {
+			t.Errorf("the middle of ring %d hits ring %d", r, got)
+		}
+	}
+}
+
+func Example() {
+	test.NewApp()
+	sky := NewSky()
+	sky.Resize(fyne.NewSize(800, 560))
+	sky.SetScene(Scene{Frame: atc.NewFrame(flight.NewField(3, 3), solver.Stack(3, 1))})
+	fmt.Println(sky.At(fyne.NewPos(400, 420)))
+	// Output: B 2
+}
