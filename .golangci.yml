@@ -8,7 +8,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted
-      ignore-rules: [color]
+      ignore-rules: [color, colors]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

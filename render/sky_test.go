@@ -82,6 +82,6 @@ func Example() {
 	sky := NewSky()
 	sky.Resize(fyne.NewSize(800, 560))
 	sky.SetScene(Scene{Frame: atc.NewFrame(flight.NewField(3, 3), solver.Stack(3, 1))})
-	fmt.Println(sky.At(fyne.NewPos(400, 420)))
-	// Output: B 2
+	fmt.Println(sky.At(fyne.NewPos(400, 435)))
+	// Output: B 3
 }

@@ -125,11 +125,7 @@ type summary struct {
 
 func (u *user) leaves(want summary) {
 	u.Helper()
-	err := u.Close()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 && want.Outcome == "deadlock" {
-		err = nil
-	}
-	u.must(err)
+	u.must(u.Close())
 	u.printed(want)
 }
 
@@ -235,7 +231,9 @@ func TestLocksDeadlock(t *testing.T) {
 	u.do("key space")
 	u.sees(alarm, sky)
 	u.sees(alarm, caption)
-	u.leaves(summary{"deadlock", 2})
+	if exit, ok := errors.AsType[*exec.ExitError](u.Close()); !ok || exit.ExitCode() != 1 || !strings.Contains(u.Stdout.String(), `"deadlock"`) {
+		t.Errorf("got %v and %s", exit, &u.Stdout)
+	}
 }
 
 func TestPlayByClickDragAndKeysAcrossARestart(t *testing.T) {

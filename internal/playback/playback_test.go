@@ -138,8 +138,9 @@ func TestMemoryIsBoundedAndTheRadioReadable(t *testing.T) {
 		if len(s.past.frames) != pastFrames || len(s.Chart()) != ChartWidth || len(lines) != radioLines {
 			t.Errorf("%d frames, %d samples, %d lines", len(s.past.frames), len(s.Chart()), len(lines))
 		}
-		if span := lines[len(lines)-1].Time - lines[0].Time; span < 1500*time.Millisecond {
-			t.Errorf("a whole page of radio passes in %v", span)
+		holds := slices.DeleteFunc(lines, func(l Line) bool { return l.Kind != atc.Hold })
+		if len(holds) < 2 || holds[1].Time-holds[0].Time < announceEvery/2 || s.Frame().Holds < 30 {
+			t.Errorf("of %d holds, the radio has %v", s.Frame().Holds, holds)
 		}
 	})
 }

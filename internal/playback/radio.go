@@ -60,6 +60,9 @@ func (r *radio) hear(e atc.Event) {
 			return
 		}
 		r.busyUntil = now.Add(max(r.busyUntil.Sub(now), 0) + announceEvery)
+		if r.unsaid > 0 { // one line more to read
+			r.busyUntil = r.busyUntil.Add(announceEvery)
+		}
 		r.sayUnsaid(e)
 		r.announced = append(r.announced, e.Flight)
 		r.say(e, fmt.Sprintf("Ring %d holds %s for ring %d", e.Move.Ring, place(e), e.BehindRing))

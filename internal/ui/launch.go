@@ -58,6 +58,8 @@ func FindDisplay() error {
 
 // NewApp starts Fyne, with a theme. That alone needs no display.
 func NewApp(variant string) fyne.App {
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard) // it complains if it cannot make folders that are never used
 	app.SetMetadata(fyne.AppMetadata{
 		ID: "hanoi", Name: title, Version: assets.Version(), Icon: fyne.NewStaticResource("icon.png", assets.Icon()),
 		Migrations: map[string]bool{"fyneDo": true},
