@@ -34,22 +34,32 @@ type RightOfWay struct{}
 // Clear implements Rule.
 func (RightOfWay) Clear(sky *Frame, slot int) (flight.Distance, flight.Number) {
 	f := &sky.Flights[slot]
+	// Mostly, the flight that was in the way still is.
+	if i := sky.Slot(f.Behind); i >= 0 && sky.Flights[i].Active() {
+		if reach, blocked := reach(f, &sky.Flights[i], sky.Field.Margin); blocked && reach == f.Limit {
+			return f.Limit, f.Behind
+		}
+	}
 	limit, behind := f.Route.Length(), flight.Number(0)
 	for i := range sky.Flights {
-		earlier := &sky.Flights[i]
-		if !earlier.Active() || earlier.Number >= f.Number {
-			continue
-		}
-		owned := earlier.Route.AppendAirspace(make([]flight.Rect, 0, 3), earlier.At)
-		for k := range owned {
-			owned[k] = owned[k].Grow(sky.Field.Margin)
-		}
-		// What is cleared stays clear, so the search starts at the old limit.
-		// Of two flights in the same place, the later is the one to wait for.
-		reach, stopper := f.Route.Reach(f.Limit, owned)
-		if stopper >= 0 && (reach < limit || reach == limit && earlier.Number > behind) {
-			limit, behind = reach, earlier.Number
+		if earlier := &sky.Flights[i]; earlier.Active() && earlier.Number < f.Number {
+			// Of two flights in the same place, the later is the one to wait for.
+			reach, blocked := reach(f, earlier, sky.Field.Margin)
+			if blocked && (reach < limit || reach == limit && earlier.Number > behind) {
+				limit, behind = reach, earlier.Number
+			}
 		}
 	}
 	return limit, behind
+}
+
+// reach returns how far a flight can go and stay clear of what an earlier one
+// owns. What is cleared stays clear, so the search starts at the old limit.
+func reach(f, earlier *Flight, margin flight.Distance) (limit flight.Distance, blocked bool) {
+	owned := earlier.Route.AppendAirspace(make([]flight.Rect, 0, 3), earlier.At)
+	for i := range owned {
+		owned[i] = owned[i].Grow(margin)
+	}
+	limit, stopper := f.Route.Reach(f.Limit, owned)
+	return limit, stopper >= 0
 }

@@ -294,7 +294,7 @@ func (l *lexer) flush() {
 	if len(l.phrase) > 0 {
 		l.emit(l.phrase)
 	}
-	l.phrase, l.strongest = l.phrase[:0], joined
+	l.phrase, l.strongest, l.opened = l.phrase[:0], joined, min(l.opened, 0)
 }
 
 // isTuple reports whether what stands in a pair of brackets is enough for a move.

@@ -3,7 +3,6 @@ package movelist
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -153,31 +152,36 @@ func TestDoubtfulTexts(t *testing.T) {
 		"Move the stack from A to C\nMove from A to B\nMove from A to C\nMove from B to C":     "optimal 2 3",
 		"Move from A to B\nMove from A to C\nMove from B to C\nMove the last disk from A to C": "illegal 4",
 		"src -> aux1\nsrc -> aux2\nsrc -> dst\naux2 -> dst":                                    "unfinished 3 4",
-		"A -> C\nC -> ":                                              "error: line 2",
-		"ring,from,to\n1,A,B\n2,A,C\nNaN,B,C":                        "error: line 4",
-		"1 2 3\n1 -> 3\n1 2 3":                                       "illegal 2",
-		"2 3\n1 2\n1 3\n2 3":                                         "optimal 2 3",
-		"1.0e+00 2.0e+00\n1.0e+00 3.0e+00\n2.0e+00 3.0e+00":          "optimal 2 3",
-		"A->B\nA: [2] B: [1] C: []\nA->C\nA: [] B: [1] C: [2]\nB->C": "optimal 2 3",
-		"A C":                                   "optimal 1 1",
-		"Move disk 1 from A to C":               "optimal 1 1",
-		"1 A B\n2 A C\n3 B C":                   "optimal 2 3",
-		"7 A B\n3 A C\n5 B C":                   "error: line 2: the number 3 is neither",
-		"disk 1 A B\ndisk 2 A C\ndisk 3 B C":    "illegal 3",
-		"ring,from,to\n1,A,B\n2,A,C\n3,B,C":     "illegal 3",
-		"A->C\nA->B\nA->C\nB->C":                "illegal 3",
-		"A->B\nA->\nB->C":                       "error: line 2 looks like a move",
-		"1 2\n1\n2 3":                           "error: line 2 looks like a move",
-		"1 2\n1 3\n2 -3":                        "error: line 3",
-		"A->B\nA->C\nB->Q":                      "error: line 3",
-		"A to B\nA to None\nB to C":             "error: line 2",
-		"left right\nleft middle\nrihgt middle": "error: line 3",
-		"Move from A to B\nMove from A to C\nMove from B to":                        "error: line 3 looks like a move",
-		"Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1":             "error: line 3 looks like a move",
+		"A -> C\nC -> ":                                                 "error: line 2",
+		"ring,from,to\n1,A,B\n2,A,C\nNaN,B,C":                           "error: line 4",
+		"1 2 3\n1 -> 3\n1 2 3":                                          "illegal 2",
+		"2 3\n1 2\n1 3\n2 3":                                            "optimal 2 3",
+		"1.0e+00 2.0e+00\n1.0e+00 3.0e+00\n2.0e+00 3.0e+00":             "optimal 2 3",
+		"A->B\nA: [2] B: [1] C: []\nA->C\nA: [] B: [1] C: [2]\nB->C":    "optimal 2 3",
+		"Move disk 1 from A to C\nC -> A":                               "unfinished 1 2",
+		`{"from":"A","to":"C","moves":[["A","B"],["A","C"],["B","C"]]}`: "optimal 2 3",
+		"Move disk 1 to B\nMove disk 2 to C":                            "error: line 1 looks like a move",
+		"Move disk 1 from red to blue":                                  "optimal 1 1",
+		"1 2 3\nMove disk 1 from A to C\n1 2 3":                         "optimal 1 1",
+		"A C":                                                           "optimal 1 1",
+		"Move disk 1 from A to C":                                       "optimal 1 1",
+		"1 A B\n2 A C\n3 B C":                                           "optimal 2 3",
+		"7 A B\n3 A C\n5 B C":                                           "error: line 2: the number 3 is neither",
+		"disk 1 A B\ndisk 2 A C\ndisk 3 B C":                            "illegal 3",
+		"ring,from,to\n1,A,B\n2,A,C\n3,B,C":                             "illegal 3",
+		"A->C\nA->B\nA->C\nB->C":                                        "illegal 3",
+		"A->B\nA->\nB->C":                                               "error: line 2 looks like a move",
+		"1 2\n1\n2 3":                                                   "error: line 2 looks like a move",
+		"1 2\n1 3\n2 -3":                                                "error: line 3",
+		"A->B\nA->C\nB->Q":                                              "error: line 3",
+		"A to B\nA to None\nB to C":                                     "error: line 2",
+		"left right\nleft middle\nrihgt middle":                         "error: line 3",
+		"Move from A to B\nMove from A to C\nMove from B to":            "error: line 3 looks like a move",
+		"Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1": "error: line 3 looks like a move",
 		"Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 0 from B to C": "illegal 3",
-		"3 disks:\nA->B\nA->C\nB->C":                                                "unfinished 3 3",
-		"Up to 9 disks\nA->B\nA->C\nB->C":                                           "optimal 2 3",
-		"Move 2 disks from A to C\nA->C\nA->B\nC->B":                                "unfinished 2 3",
+		"3 disks:\nA->B\nA->C\nB->C":                 "unfinished 3 3",
+		"Up to 9 disks\nA->B\nA->C\nB->C":            "optimal 2 3",
+		"Move 2 disks from A to C\nA->C\nA->B\nC->B": "unfinished 2 3",
 		"A->B\nB->A":                         "unfinished 1 2",
 		"# start: BBA goal: AAB\nB->C\nB->A": "unfinished 3 2",
 		"# start: AAQ\nA->B":                 "error: line 1: start",
@@ -276,7 +280,7 @@ func BenchmarkRead(b *testing.B) {
 				b.Fatal(err)
 			}
 			for b.Loop() {
-				if l, err := Read(io.Reader(bytes.NewReader(text.Bytes())), Given{}); err != nil || l.Verdict() != Optimal {
+				if l, err := Read(bytes.NewReader(text.Bytes()), Given{}); err != nil || l.Verdict() != Optimal {
 					b.Fatal(err)
 				}
 			}

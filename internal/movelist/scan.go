@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -56,18 +57,7 @@ var promptPattern = regexp.MustCompile(`(?i)^(.*\b(enter|input|how many|number o
 
 func scan(in io.Reader) (*text, error) {
 	t := &text{words: newVocabulary(), shapeOf: map[string]uint32{}, settings: map[string]setting{}}
-	var full bool
-	l := lexer{words: t.words, opened: -1, emit: func(phrase []token) {
-		if full = len(t.entries) > MaxMoves+maxProse; !full {
-			if e := t.read(phrase); t.shapes[e.shape].form != heading && (e.from != none || e.to != none || len(phrase) > 1 || e.extra[0] != none) {
-				t.entries = append(t.entries, e)
-				t.shapes[e.shape].count++
-				if t.shapes[e.shape].form >= marked {
-					t.lastMove = e.line
-				}
-			}
-		}
-	}}
+	l := lexer{words: t.words, opened: -1, emit: t.keep}
 	limited := &io.LimitedReader{R: in, N: MaxBytes + 1}
 	lines := bufio.NewScanner(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(make([]byte, 1<<16), maxLine)
@@ -90,7 +80,7 @@ func scan(in io.Reader) (*text, error) {
 			line = line[len(promptPattern.Find(line[:min(len(line), 200)])):]
 		}
 		switch l.scanLine(n, line); {
-		case full:
+		case t.full():
 			return nil, fmt.Errorf("line %d: more than the limit of %s; does the recursion ever end?", n, words.Count(MaxMoves, "move"))
 		case n-t.lastMove > maxProse || len(t.shapes) > maxProse:
 			return nil, fmt.Errorf("line %d: more than the limit of %s with no move; does the program ever end?", n, words.Count(maxProse, "line"))
@@ -138,6 +128,27 @@ func (t *text) takeSettings(n uint32, line []byte) []byte {
 		return line
 	}
 	return rest
+}
+
+func (t *text) full() bool { return len(t.entries) > MaxMoves+maxProse }
+
+// keep adds a phrase's entry, unless it is a heading or a lone word.
+func (t *text) keep(phrase []token) {
+	if t.full() {
+		return
+	}
+	e := t.read(phrase)
+	s := &t.shapes[e.shape]
+	if s.form == heading || len(phrase) == 1 && e.extra[0] == none {
+		return
+	}
+	if n := len(t.entries); n == cap(t.entries) {
+		t.entries = slices.Grow(t.entries, min(n, MaxMoves+maxProse+1-n)) // append alone would copy them five times over
+	}
+	t.entries = append(t.entries, e)
+	if s.count++; s.form >= marked {
+		t.lastMove = e.line
+	}
 }
 
 // read parses a phrase and files its shape.

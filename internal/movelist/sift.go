@@ -36,9 +36,12 @@ func sift(t *text) (*body, error) {
 	}
 	plausible := func(e entry) bool {
 		s := t.shapes[e.shape]
-		return s.form >= marked && (known(e.from) || known(e.to)) && (s.count > 1 || e.ring != none || !b.hasTitleWord(s))
+		return s.form >= marked && (known(e.from) || known(e.to) || s.form == marked && e.ring != none) && (s.count > 1 || e.ring != none || !b.hasTitleWord(s))
 	}
 	if !b.chooseMain(plausible) {
+		if i := slices.IndexFunc(t.entries, func(e entry) bool { return t.shapes[e.shape].form == broken && e.ring != none }); i >= 0 {
+			return b, fmt.Errorf("line %d looks like a move, but does not name both the tower that the ring leaves and the one that it goes to", t.entries[i].line)
+		}
 		return b, errNoMoves
 	}
 	first := slices.IndexFunc(t.entries, func(e entry) bool { return e.shape == b.main && plausible(e) })
@@ -48,10 +51,10 @@ func sift(t *text) (*body, error) {
 		last--
 	}
 	middle := (first + last) / 2
-	for t.entries[middle].shape != b.main || !plausible(t.entries[middle]) {
+	for middle > first && (t.entries[middle].shape != b.main || !plausible(t.entries[middle])) {
 		middle--
 	}
-	model, main := t.entries[middle], t.shapes[b.main]
+	opening, model, main := t.entries[first], t.entries[middle], t.shapes[b.main]
 	fits := func(s symbol) bool {
 		return known(s) && s.isNumber() == model.to.isNumber() && s.isLetter() == model.to.isLetter()
 	}
@@ -70,10 +73,12 @@ func sift(t *text) (*body, error) {
 			}
 		case s.form == marked && fits(e.from) && fits(e.to),
 			s.form == paired && fits(e.from) && fits(e.to) && inside && (main.form == paired || !commentary):
-			switch kind := b.oddOne(e, model, inside || e.line == model.line); {
-			case kind == aTitle && i < first && b.title.to == none:
-				b.title = e
+			switch kind := b.oddOne(e, opening, inside); {
 			case kind == aTitle:
+				if i < first && b.title.to == none {
+					b.title = e
+				}
+				b.remarks = append(b.remarks, fmt.Sprintf("line %d speaks of the whole stack, and is not a move", e.line))
 			case kind == eitherOne && i < first:
 				b.moves, b.maybeTitle = append(b.moves[:0], e), true // only the last can be a move
 			default:
@@ -91,7 +96,7 @@ func sift(t *text) (*body, error) {
 	}
 	// "3 7" above seven pairs counts the rings and the moves.
 	if e := b.moves[0]; main.form == numeric && int(e.to) == len(b.moves)-1 && e.from > 1 && e.from < 30 && e.to == 1<<e.from-1 {
-		b.moves, b.remarks = b.moves[1:], []string{fmt.Sprintf("line %d counts the rings and moves", e.line)}
+		b.moves, b.remarks = b.moves[1:], append(b.remarks, fmt.Sprintf("line %d counts the rings and moves", e.line))
 	}
 	return b, nil
 }
@@ -107,16 +112,18 @@ const (
 // oddOne judges a line that has two towers, but not the main wording. Above or
 // below the moves, it may speak of the whole stack. Its words decide where they
 // can, so that a title cannot stand in for a missing move, nor a move pass as a title.
-func (b *body) oddOne(e, model entry, inside bool) oddity {
+func (b *body) oddOne(e, opening entry, inside bool) oddity {
 	s, main := b.shapes[e.shape], b.shapes[b.main].wording
+	has := func(c class) bool { return slices.ContainsFunc(s.tokens(), func(t token) bool { return t.class == c }) }
+	labelled := strings.HasSuffix(s.wording, main) // as in "Moves: A->B"
 	switch {
-	case inside || s.count > 1 || e.ring != none && model.ring != none:
+	case inside || s.count > 1 || e.ring != none && opening.ring != none || labelled && e.line == opening.line:
 		return aMove
 	case b.hasTitleWord(s):
 		return aTitle
-	case slices.ContainsFunc(s.tokens(), func(t token) bool { return t.class == ringNoun }):
+	case has(ringNoun) || e.from != opening.from:
 		return aMove
-	case strings.HasSuffix(s.wording, main), s.wording[:len(hole)] == main[:len(hole)] && !strings.HasPrefix(main, hole):
+	case labelled || !has(word) && !has(fromMark) || s.wording[:len(hole)] == main[:len(hole)] && !strings.HasPrefix(main, hole):
 		return eitherOne
 	}
 	return aTitle
@@ -138,7 +145,9 @@ func (b *body) chooseMain(plausible func(entry) bool) bool {
 	counts := make([]int, len(b.shapes))
 	for _, e := range b.entries {
 		if plausible(e) {
-			counts[e.shape]++
+			if counts[e.shape]++; e.ring != none { // even alone, such a line is a move
+				counts[e.shape]++
+			}
 		}
 	}
 	best := 0
@@ -151,7 +160,7 @@ func (b *body) chooseMain(plausible func(entry) bool) bool {
 			score += 8 * len(b.entries)
 		case s.form == marked:
 			score += 2
-		case s.form == paired && n > 1 && !strings.Contains(s.wording, hole+hole+hole+hole+hole):
+		case s.form == paired && n > 1:
 			score += 4 * len(b.entries)
 		case strings.ReplaceAll(s.wording, hole, "") == "":
 			score++
