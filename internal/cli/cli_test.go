@@ -2,7 +2,9 @@ package cli
 
 import (
 	"bytes"
+	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -97,5 +99,19 @@ func TestTraceHasATaskForEachFlightAndARegionForEachHold(t *testing.T) {
 	count := func(kind string) int { return bytes.Count(events, []byte(" "+kind+" ")) }
 	if err != nil || count("TaskBegin") != 7 || count("TaskEnd") != 7 || count("RegionBegin") != 7 || count("RegionEnd") != 7 {
 		t.Errorf("%d tasks and %d regions: %v", count("TaskBegin"), count("RegionBegin"), err)
+	}
+}
+
+func TestTheTeachersCommandsAreAccepted(t *testing.T) {
+	page, err := os.ReadFile("../../docs/teaching.md")
+	headless(t)
+	commands := regexp.MustCompile(`(?m)^hanoi (.*)$`).FindAllStringSubmatch(string(page), -1)
+	if err != nil || len(commands) != 5 {
+		t.Fatalf("found %d commands: %v", len(commands), err)
+	}
+	for _, command := range commands {
+		if _, _, errs := hanoi(command[1]); !strings.Contains(errs, "no display") {
+			t.Errorf("%s: %s", command[0], errs)
+		}
 	}
 }

@@ -84,7 +84,7 @@ func sift(t *text) (*body, error) {
 			default:
 				b.moves, b.maybeTotal = append(b.moves, e), kind == eitherOne
 			}
-		case s.form == paired && main.form == paired && fits(e.from) && fits(e.to) && !b.hasTitleWord(s) && len(s.wording) <= len(main.wording):
+		case s.form == paired && main.form == paired && fits(e.from) && fits(e.to) && !b.hasTitleWord(s):
 			return b, unreadable(e.line)
 		case e.shape != b.main && b.resembles(s, inside) && (e.from != none || e.to != none || e.ring != none || e.extra[0] != none || inside || s.form == broken),
 			inside && !commentary && s.form >= broken && s.form != numeric && (fits(e.from) || fits(e.to)) && s.form != paired:
