@@ -6,6 +6,7 @@ package main
 
 import (
 	"fmt"
+	"image"
 	"log"
 	"os"
 	"slices"
@@ -65,12 +66,13 @@ func (b *bench) idle() {
 	fmt.Printf("%-10s %v\n", "finished", b.watch(b.launch(b.hanoi, "--autostart", "--speed", "100"), span))
 }
 
-// start times from the launch until the window's background is on the screen.
+// start times from the launch until a ring, or one of the floor's rectangles, is on the screen.
 func (b *bench) start() {
-	const launches = 15
+	const launches = 31
 	var floor, hanoi []time.Duration
-	once := func(program string, background uint32) time.Duration {
-		painted := func() bool { return b.screen.Pixel(xvfb.Width/2+400, xvfb.Height/2+100) == background }
+	once := func(program string, rgb uint32) time.Duration {
+		column := image.Rect(xvfb.Width/2-400, 0, xvfb.Width/2-399, xvfb.Height) // through tower A of a centred window
+		painted := func() bool { return !b.screen.Find(rgb, column).Empty() }
 		began := time.Now()
 		app := must(b.screen.Launch(b.env(), program))
 		check(xvfb.Await("the first frame", painted))
@@ -80,7 +82,7 @@ func (b *bench) start() {
 		return took
 	}
 	for range launches {
-		floor, hanoi = append(floor, once(b.floor, 0x171718)), append(hanoi, once(b.hanoi, 0x0b1220))
+		floor, hanoi = append(floor, once(b.floor, 0x45d0e0)), append(hanoi, once(b.hanoi, ringOne))
 	}
 	slices.Sort(floor)
 	slices.Sort(hanoi)

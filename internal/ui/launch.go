@@ -84,7 +84,18 @@ func Run(opt Options) (err error) {
 		_ = os.Setenv("FYNE_PLATFORM", "x11") // or it tries Wayland first, which complains
 	}
 	a := NewApp(opt.variant())
-	w := newWindow(a, opt)
+	// Reading the fonts and connecting to the display are both slow, so they are done at once.
+	fonts := make(chan struct{})
+	go func() {
+		defer close(fonts)
+		fyne.MeasureText(title, 1, fyne.TextStyle{})
+		fyne.MeasureText(title, 1, fyne.TextStyle{Bold: true})
+	}()
+	win := a.NewWindow(title)
+	dropUnusedBuffers()
+	<-fonts
+
+	w := newWindow(a, win, opt)
 	w.quit = sync.OnceFunc(w.quit)
 	a.Lifecycle().SetOnStarted(func() {
 		started = true
@@ -100,8 +111,7 @@ func Run(opt Options) (err error) {
 		time.Sleep(time.Second) // Fyne has seen the signal too, and may have stopped its loop
 		w.quit()
 	}()
-	dropUnusedBuffers()
-	w.win.ShowAndRun()
+	win.ShowAndRun()
 	w.quit()
 	return nil
 }

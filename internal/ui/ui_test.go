@@ -23,7 +23,7 @@ import (
 func open(t *testing.T, rings int, folder store.Folder) *window {
 	a := test.NewTempApp(t)
 	a.Settings().SetTheme(look.Theme{})
-	w := newWindow(a, Options{
+	w := newWindow(a, a.NewWindow(title), Options{
 		Scenario: scenario.New(solver.Classic(rings, 3)), Folder: folder, Preferences: store.Defaults(), Resume: true,
 		Exit: func(atc.Frame, error) {},
 	})

@@ -50,9 +50,9 @@ type window struct {
 	lastTick, worded time.Time
 }
 
-func newWindow(a fyne.App, opt Options) *window {
+func newWindow(a fyne.App, win fyne.Window, opt Options) *window {
 	w := &window{
-		app: a, win: a.NewWindow(title), opt: opt, prefs: opt.Preferences,
+		app: a, win: win, opt: opt, prefs: opt.Preferences,
 		theme: look.Theme{Variant: opt.variant(), Zoom: 1}, session: playback.New(opt.Scenario),
 		keeper: keeper{folder: opt.Folder},
 	}

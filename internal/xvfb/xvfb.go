@@ -102,8 +102,8 @@ func (s *Screen) command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// Pixel returns a pixel of the screen as 0xRRGGBB.
-func (s *Screen) Pixel(x, y int) uint32 {
+// pixel returns a pixel of the screen as 0xRRGGBB.
+func (s *Screen) pixel(x, y int) uint32 {
 	return binary.LittleEndian.Uint32(s.pixels[4*(y*Width+x):]) & 0xffffff
 }
 
@@ -111,7 +111,7 @@ func (s *Screen) Pixel(x, y int) uint32 {
 func (s *Screen) Find(rgb uint32, area image.Rectangle) (found image.Rectangle) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if s.Pixel(x, y) == rgb {
+			if s.pixel(x, y) == rgb {
 				found = found.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
