@@ -194,6 +194,7 @@ func TestAClickFreezesARingAndTheOthersQueue(t *testing.T) {
 	u.sees(firstRing, image.Rect(380, 150, 420, 300))
 	u.do("key space")
 	u.sees(ink, caption)
+	u.sees(firstRing, image.Rect(640, 480, 680, 570)) // the overlay's bar, where its clearance ends
 	ring := u.find(firstRing, image.Rect(200, 150, 590, 300))
 	u.click((ring.Min.X+ring.Max.X)/2, (ring.Min.Y+ring.Max.Y)/2)
 	u.do("key space plus plus plus sleep 2")
@@ -233,6 +234,22 @@ func TestLocksDeadlock(t *testing.T) {
 	u.sees(alarm, caption)
 	if exit, ok := errors.AsType[*exec.ExitError](u.Close()); !ok || exit.ExitCode() != 1 || !strings.Contains(u.Stdout.String(), `"deadlock"`) {
 		t.Errorf("got %v and %s", exit, &u.Stdout)
+	}
+}
+
+func TestABadRadioStillSolves(t *testing.T) {
+	u := newUser(t).launch("--rings 3 --speed 10 --tab lab --record ~/run.jsonl")
+	for _, y := range []int{228, 266} { // the sliders for lag and loss
+		u.click(1010, y)
+		u.sees(ink, image.Rect(1000, y-8, 1020, y+8))
+	}
+	u.do("key space")
+	u.sees(accent, caption)
+	u.leaves(summary{"solved", 7})
+	file, err := os.Open(filepath.Join(u.home, "run.jsonl"))
+	u.must(err)
+	if v, err := audit.Read(file); err != nil || !v.Sound || v.Moves != 7 {
+		t.Errorf("got %+v, %v", v, err)
 	}
 }
 

@@ -74,7 +74,7 @@ func threadsPage(w *window) fyne.CanvasObject {
 			if s.Scenario().Puzzle.Towers > 3 {
 				return "More towers share the moves among more rings, so more can fly at once."
 			}
-			return "Ring 1 has three of the six threads, and flies one: so four rings fly at most."
+			return "Of six threads, ring 1 has three and flies one. So four rings fly at most."
 		}), 38},
 	)
 }
