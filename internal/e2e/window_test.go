@@ -241,7 +241,7 @@ func TestABadRadioStillSolves(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --speed 10 --tab lab --record ~/run.jsonl")
 	for _, y := range []int{228, 266} { // the sliders for lag and loss
 		u.click(1010, y)
-		u.sees(ink, image.Rect(1000, y-8, 1020, y+8))
+		u.sees(ink, image.Rect(975, y-2, 990, y+2)) // the track, now filled
 	}
 	u.do("key space")
 	u.sees(accent, caption)
