@@ -30,12 +30,13 @@ func (d *drawing) CreateRenderer() fyne.WidgetRenderer {
 	return sketch.NewPad(d, func(pad *sketch.Pad, size fyne.Size) { d.draw(pad, size, sketch.Colors(d)) })
 }
 
-// reading shows a setting's name and its value.
+// reading shows a setting's name and its value, in one size so that they share a baseline.
 func (w *window) reading(name string, value func() string) *drawing {
 	return w.drawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		u := unit()
-		width := pad.Text(name, 4*u, size.Height/2, sketch.Font{Size: 14 * u, Color: colors.Muted})
-		font := sketch.Font{Size: 16 * u, Color: colors.Ink, Bold: true}
+		font := sketch.Font{Size: 14 * u, Color: colors.Muted}
+		width := pad.Text(name, 4*u, size.Height/2, font)
+		font.Color, font.Bold = colors.Ink, true
 		pad.Text(value(), width+10*u, size.Height/2, font.Fit(value(), size.Width-width-4*u))
 	})
 }
