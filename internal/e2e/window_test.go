@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -137,6 +138,14 @@ func (u *user) printed(want summary) {
 	}
 }
 
+// audit checks a recording in the user's home.
+func (u *user) audit(name string) (audit.Verdict, error) {
+	u.Helper()
+	text, err := os.ReadFile(filepath.Join(u.home, name))
+	u.must(err)
+	return audit.Read(bytes.NewReader(text))
+}
+
 func TestRingsReallyMoveAndEndOnC(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --record ~/run.jsonl")
 	u.rests(lastRing, 'A')
@@ -150,9 +159,7 @@ func TestRingsReallyMoveAndEndOnC(t *testing.T) {
 	u.rests(firstRing, 'C')
 	u.leaves(summary{"solved", 7})
 
-	file, err := os.Open(filepath.Join(u.home, "run.jsonl"))
-	u.must(err)
-	if v, err := audit.Read(file); err != nil || !v.Sound {
+	if v, err := u.audit("run.jsonl"); err != nil || !v.Sound {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }
@@ -246,9 +253,7 @@ func TestABadRadioStillSolves(t *testing.T) {
 	u.do("key space")
 	u.sees(accent, caption)
 	u.leaves(summary{"solved", 7})
-	file, err := os.Open(filepath.Join(u.home, "run.jsonl"))
-	u.must(err)
-	if v, err := audit.Read(file); err != nil || !v.Sound || v.Moves != 7 {
+	if v, err := u.audit("run.jsonl"); err != nil || !v.Sound || v.Moves != 7 {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }
