@@ -32,7 +32,7 @@ func (s *Session) Caption() Caption {
 	case s.now.Rule != mistake.ATC:
 		return Caption{Title: "Rule: " + string(s.now.Rule), Detail: s.now.Rule.Summary()}
 	case s.game.on && !s.auto:
-		return Caption{Title: "Your move", Detail: Par(solver.Solve(s.now.Puzzle))}
+		return Caption{Title: "Your move", Detail: Par(s.Best())}
 	case state == Resting:
 		return Caption{Title: "After move " + words.Number(s.now.Before+s.Made())}
 	}
@@ -68,7 +68,7 @@ func (s *Session) invitation() Caption {
 		c = Caption{Title: words.Excerpt(s.now.Name, 40), Detail: s.now.Verdict + ". " + s.now.Explanation}
 	case s.now.Rule != mistake.ATC:
 		c.Detail = s.now.Rule.Summary() + " Press Start to see what happens."
-	case !solver.Solve(s.now.Puzzle).Shortest():
+	case !s.Best().Shortest():
 		c.Title += " (not known to be the least)"
 	}
 	return c
@@ -78,7 +78,7 @@ func (s *Session) ending() Caption {
 	made, outcome := s.Made(), s.sky.Ending.Outcome
 	c := Caption{Alarm: outcome.Failed()}
 	c.Title, c.Detail = s.now.Describe(&s.sky, made)
-	if best := solver.Solve(s.now.Puzzle); s.game.on && outcome == atc.Solved {
+	if best := s.Best(); s.game.on && outcome == atc.Solved {
 		switch c.Detail = Par(best); {
 		case s.game.helped:
 			c.Title += ", with the solver"

@@ -29,12 +29,12 @@ func (s *Session) Playing() bool { return s.game.on }
 
 // InProgress reports whether there is an unfinished game, which would be a loss.
 func (s *Session) InProgress() bool {
-	return s.game.on && s.standing() > 0 && s.Position() != s.now.Puzzle.Goal
+	return s.game.on && s.Standing() > 0 && s.Position() != s.now.Puzzle.Goal
 }
 
-// standing returns the move that a player would go on from: the last one queued,
+// Standing returns the move that a player would go on from: the last one queued,
 // or the last that the solver has in the air.
-func (s *Session) standing() uint64 {
+func (s *Session) Standing() uint64 {
 	if !s.auto && s.player == nil && s.State() != Finished {
 		return s.fed
 	}
@@ -48,10 +48,10 @@ func (s *Session) standing() uint64 {
 }
 
 // Position returns where the rings will be, once those on their way have landed.
-func (s *Session) Position() solver.Position { return s.now.After(s.standing()) }
+func (s *Session) Position() solver.Position { return s.now.After(s.Standing()) }
 
-// Score returns the moves made so far and the solver's own solution.
-func (s *Session) Score() (uint64, solver.Solution) { return s.standing(), solver.Solve(s.now.Puzzle) }
+// Best returns the solver's own solution of the puzzle.
+func (s *Session) Best() solver.Solution { return solver.Solve(s.now.Puzzle) }
 
 // MayPick reports whether a player can take a ring from a tower now, and if not says why.
 func (s *Session) MayPick(t solver.Tower) bool {
@@ -72,7 +72,7 @@ func (s *Session) Move(from, to solver.Tower) {
 	if !s.MayPick(from) {
 		return
 	}
-	k, p := s.standing(), s.Position()
+	k, p := s.Standing(), s.Position()
 	m := solver.Move{Ring: p.Top(from), From: from, To: to}
 	next, err := p.Apply(m)
 	if err == nil && len(s.feed) >= maxQueued {
@@ -101,10 +101,10 @@ func (s *Session) Move(from, to solver.Tower) {
 
 // advise returns a solution, and the point in it from which it leads on from here.
 func (s *Session) advise() (solver.Solution, uint64) {
-	g, k, puzzle := &s.game, s.standing(), s.now.Puzzle
+	g, k, puzzle := &s.game, s.Standing(), s.now.Puzzle
 	here := s.Position()
 	fresh := solver.Solve(solver.Puzzle{Towers: puzzle.Towers, Start: here, Goal: puzzle.Goal})
-	for _, old := range []game{*g, {advice: solver.Solve(puzzle)}} {
+	for _, old := range []game{*g, {advice: s.Best()}} {
 		done := k - old.adviceAt
 		if k >= old.adviceAt && done < old.advice.Len() && old.advice.After(done) == here && old.advice.Len()-done <= fresh.Len() {
 			return old.advice, done
@@ -135,7 +135,7 @@ func (s *Session) Finish() {
 	if s.Position() == s.now.Puzzle.Goal {
 		return
 	}
-	if k := s.standing(); s.State() == Finished || !s.game.on && !s.now.Solves(k) {
+	if k := s.Standing(); s.State() == Finished || !s.game.on && !s.now.Solves(k) {
 		s.now.Tape, s.game.on = nil, true
 		s.jump(k)
 	}
@@ -166,6 +166,6 @@ func (s *Session) Shuffle() {
 
 // WriteGame writes the moves made so far as a move list.
 func (s *Session) WriteGame(out io.Writer) error {
-	course := s.now.Cut(s.standing())
+	course := s.now.Cut(s.Standing())
 	return movelist.WriteGame(out, course.Puzzle, course.Moves(0, course.Len()), s.game.helped || !s.game.on && course.Len() > 0)
 }

@@ -285,8 +285,7 @@ func TestFollowingHintsReachesTheGoal(t *testing.T) {
 		with(t, 6, towers, func(t *testing.T, s *Session) {
 			s.SetSpeed(100)
 			s.Shuffle()
-			_, best := s.Score()
-			for range best.Len() {
+			for range s.Best().Len() {
 				if s.Hint(); s.Caption().Arrow != nil {
 					s.Move(s.Caption().Arrow.From, s.Caption().Arrow.To)
 				}

@@ -28,8 +28,10 @@ func Solved(p solver.Puzzle) Course { return Course{Puzzle: p, tail: solver.Solv
 // listed returns the course of a file's moves.
 func listed(p solver.Puzzle, before uint64, moves []solver.Move) Course {
 	c := Course{Puzzle: p, Before: before, List: moves, twin: solver.Solve(p)}
-	if whole := solver.Solve(solver.Classic(p.Start.Rings(), p.Towers)); before > 0 && whole.After(before) == p.Start {
-		c.twin, c.twinFrom = whole, before
+	if before > 0 {
+		if whole := solver.Solve(solver.Classic(p.Start.Rings(), p.Towers)); whole.After(before) == p.Start {
+			c.twin, c.twinFrom = whole, before
+		}
 	}
 	for m := range c.twin.Moves(c.twinFrom) {
 		if c.twinned == c.listed() || m != moves[c.twinned] {

@@ -55,8 +55,7 @@ func (w *window) discarding(action func()) {
 		action()
 		return
 	}
-	made, _ := w.session.Score()
-	w.confirm("Discard the game?", "It has "+words.Count(made, "move")+" and is not finished.", "Discard", action)
+	w.confirm("Discard the game?", "It has "+words.Count(w.session.Standing(), "move")+" and is not finished.", "Discard", action)
 }
 
 // An entry lets Enter and Escape through to its dialog.

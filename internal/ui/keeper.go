@@ -30,8 +30,7 @@ func (k *keeper) restore(s *playback.Session) {
 		k.setAside(s, "The saved game is damaged")
 	default:
 		s.Open(game)
-		k.owns, k.at = true, s.Position()
-		k.moves, _ = s.Score()
+		k.owns, k.moves, k.at = true, s.Standing(), s.Position()
 	}
 }
 
@@ -51,11 +50,11 @@ func (k *keeper) keep(s *playback.Session) error {
 		k.owns = false
 		return os.Remove(k.folder.Path(store.GameFile))
 	}
-	moves, _ := s.Score()
-	if k.owns && moves == k.moves && s.Position() == k.at {
+	moves, at := s.Standing(), s.Position()
+	if k.owns && moves == k.moves && at == k.at {
 		return nil
 	}
-	if k.moves, k.at = moves, s.Position(); !k.owns {
+	if k.moves, k.at = moves, at; !k.owns {
 		k.setAside(s, "An earlier game is put aside")
 	}
 	err := k.folder.Save(store.GameFile, s.WriteGame)

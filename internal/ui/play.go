@@ -22,7 +22,7 @@ func playPage(w *window) fyne.CanvasObject {
 	return column(
 		cell{w.note(func() string { return "Click two towers, drag a ring, or type two letters or numbers, such as A C." }), 38},
 		cell{w.reading("Moves made", func() string { return words.Number(s.Made()) }), 22},
-		cell{w.note(func() string { _, best := s.Score(); return playback.Par(best) }), 38},
+		cell{w.note(func() string { return playback.Par(s.Best()) }), 38},
 		pair(w.button("Undo", theme.ContentUndoIcon(), s.Back), w.button("Redo", theme.ContentRedoIcon(), s.Forward)),
 		pair(w.button("Hint", nil, s.Hint), w.button("Finish for me", nil, s.Finish)),
 		pair(w.button("Shuffle", nil, w.shuffle), w.button("Position…", nil, w.askPosition)),
