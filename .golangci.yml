@@ -3,12 +3,19 @@ run:
   build-tags: [ci, window]
 linters:
   default: standard
-  enable: [copyloopvar, errorlint, intrange, misspell, nolintlint, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [copyloopvar, errorlint, intrange, lll, misspell, nolintlint, unconvert, unparam, usestdlibvars, wastedassign]
   settings:
+    lll:
+      line-length: 120
+      tab-width: 1
     misspell:
       locale: UK
       mode: restricted
-      ignore-rules: [color, colors]
+      ignore-rules: [color, colors, dialogs]
+  exclusions:
+    rules:
+      - path: internal/movelist/
+        linters: [lll]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

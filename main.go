@@ -5,9 +5,10 @@ import (
 	"os"
 
 	"hanoi/internal/cli"
+	"hanoi/internal/process"
 )
 
 func main() {
-	cli.AttachConsole()
-	os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	process.AttachConsole()
+	process.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -1,16 +1,10 @@
 package atc
 
 import (
-	"fmt"
 	"time"
 
 	"hanoi/flight"
 	"hanoi/solver"
-)
-
-const (
-	holdAfter = 150 * time.Millisecond // of standing still, at 1×
-	patience  = 30 * time.Second       // with a silent radio, beyond its lag
 )
 
 // A Controller is ATC's mind. The time and messages go in, and events come out.
@@ -35,8 +29,12 @@ func NewController(cfg Config) *Controller {
 	cfg = cfg.WithDefaults()
 	field := flight.NewField(cfg.Puzzle.Start.Rings(), cfg.Puzzle.Towers)
 	c := &Controller{
-		sky: NewFrame(field, cfg.Puzzle.Start), rule: cfg.Rule, goal: cfg.Puzzle.Goal,
-		threads: cfg.Threads, speed: cfg.Speed, lag: cfg.Lag,
+		sky:     NewFrame(field, cfg.Puzzle.Start),
+		rule:    cfg.Rule,
+		goal:    cfg.Puzzle.Goal,
+		threads: cfg.Threads,
+		speed:   cfg.Speed,
+		lag:     cfg.Lag,
 	}
 	c.referee, _ = cfg.Rule.(Referee)
 	return c
@@ -65,32 +63,6 @@ func (c *Controller) Clearance(slot int) flight.Clearance {
 // Slot returns the slot of the flight with the given number, or -1.
 func (c *Controller) Slot(n flight.Number) int { return c.sky.Slot(n) }
 
-// Advance sets the time for the messages that follow. It also notices what only
-// time can show: holds, and a radio that has gone silent.
-func (c *Controller) Advance(now time.Duration) {
-	if c.Done() {
-		return
-	}
-	c.sky.Time = now
-	threshold := max(time.Duration(float64(holdAfter)/float64(c.speed)), 2*flight.Tick)
-	idle, frozen := true, false
-	for slot := range c.sky.Flights {
-		f := &c.sky.Flights[slot]
-		idle, frozen = idle && f.State == Free, frozen || f.Frozen
-		if f.State == Flying && f.Blocked() && f.Behind != 0 && now-c.changed[slot] > threshold {
-			f.State = Holding
-			c.sky.Holds++
-			c.emit(Hold, f)
-		}
-	}
-	if idle || frozen {
-		c.heard = now // silence is to be expected
-	} else if now-c.heard >= patience+c.lag {
-		c.end(Ending{Outcome: Stalled, Reason: fmt.Sprintf(
-			"ATC has heard nothing for %v, so it gave up. No guarantee broke: the radio is too bad to go on.", patience+c.lag)})
-	}
-}
-
 // Dispatch enters a flight in a free slot. Flights come in the order of their numbers.
 func (c *Controller) Dispatch(slot int, plan flight.Plan) {
 	if c.Done() {
@@ -114,7 +86,9 @@ func (c *Controller) Report(r flight.Report) {
 	if c.referee != nil {
 		r.At, failure = c.referee.Fly(&c.sky, slot, r.At)
 	}
-	f.At, f.State, c.changed[slot] = r.At, Flying, c.sky.Time
+	f.At = r.At
+	f.State = Flying
+	c.changed[slot] = c.sky.Time
 	c.sky.Rings[f.Move.Ring-1] = f.Route.Point(f.At)
 	c.emit(Position, f)
 	if f.At == f.Route.Length() && failure.Outcome == "" {
@@ -146,11 +120,30 @@ func (c *Controller) Close() {
 // Stop ends the run now.
 func (c *Controller) Stop() { c.end(Ending{Outcome: Stopped}) }
 
+// setSpeed changes the speed that flights are told.
+func (c *Controller) setSpeed(s flight.Speed) { c.speed = inRange(s) }
+
+// setFrozen marks a flight as frozen or released, unless it has landed.
+func (c *Controller) setFrozen(n flight.Number, frozen bool) {
+	slot := c.sky.Slot(n)
+	if slot >= 0 && c.sky.Flights[slot].Active() {
+		c.sky.Flights[slot].Frozen = frozen
+	}
+}
+
+// speedFor returns the speed that the flight in a slot should be told.
+func (c *Controller) speedFor(slot int) flight.Speed {
+	if c.sky.Flights[slot].Frozen {
+		return frozen
+	}
+	return c.speed
+}
+
 func (c *Controller) land(f *Flight) {
-	f.State, f.Frozen = Down, false
+	f.State = Down
+	f.Frozen = false
 	c.sky.Landed++
-	stride := c.speed.Stride(flight.Tick) // alone, it would make one every tick
-	c.sky.Solo += time.Duration((f.Route.Length()+stride-1)/stride) * flight.Tick
+	c.sky.Solo += c.speed.TimeFor(f.Route.Length())
 	c.emit(Land, f)
 }
 
@@ -166,11 +159,13 @@ func (c *Controller) reclear() {
 		if f.Limit == f.Route.Length() {
 			continue
 		}
-		var limit flight.Distance
-		if limit, f.Behind = c.rule.Clear(&c.sky, slot); limit <= f.Limit {
+		limit, behind := c.rule.Clear(&c.sky, slot)
+		f.Behind = behind
+		if limit <= f.Limit {
 			continue
 		}
-		f.Limit, c.changed[slot] = limit, c.sky.Time
+		f.Limit = limit
+		c.changed[slot] = c.sky.Time
 		c.emit(Clear, f)
 		if f.State == Holding {
 			f.State = Flying
@@ -205,9 +200,18 @@ func (c *Controller) end(e Ending) {
 }
 
 func (c *Controller) emit(kind Kind, f *Flight) {
-	e := Event{Time: c.sky.Time, Kind: kind, Flight: f.Number, Move: f.Move, Limit: f.Limit, Point: c.sky.Rings[f.Move.Ring-1]}
+	e := Event{
+		Time:   c.sky.Time,
+		Kind:   kind,
+		Flight: f.Number,
+		Move:   f.Move,
+		Limit:  f.Limit,
+		Point:  c.sky.Rings[f.Move.Ring-1],
+		Speed:  c.speed,
+	}
 	if kind == Hold {
-		e.Leg, e.Behind = f.Route.Leg(f.At), f.Behind
+		e.Leg = f.Route.Leg(f.At)
+		e.Behind = f.Behind
 		if slot := c.sky.Slot(f.Behind); slot >= 0 {
 			e.BehindRing = c.sky.Flights[slot].Move.Ring
 		}

@@ -16,7 +16,11 @@ func kinds(c *Controller) (all []Kind) {
 }
 
 func TestAHoldBeginsAtTheThresholdAndEndsWithAClearance(t *testing.T) {
-	for speed, threshold := range map[flight.Speed]time.Duration{1: 150 * time.Millisecond, 2: 75 * time.Millisecond, 100: 2 * flight.Tick} {
+	for speed, threshold := range map[flight.Speed]time.Duration{
+		1:   150 * time.Millisecond,
+		2:   75 * time.Millisecond,
+		100: 2 * flight.Tick,
+	} {
 		cfg := classic(3, 3)
 		cfg.Speed = speed
 		c := NewController(cfg)
@@ -24,7 +28,8 @@ func TestAHoldBeginsAtTheThresholdAndEndsWithAClearance(t *testing.T) {
 		c.Report(flight.Report{Flight: 1, At: 5000})
 		c.Report(flight.Report{Flight: 2, At: c.Clearance(1).Limit})
 		c.Events()
-		if c.Advance(threshold); len(c.Events()) != 0 {
+		c.Advance(threshold)
+		if len(c.Events()) != 0 {
 			t.Errorf("%v: a hold after only %v", speed, threshold)
 		}
 		c.Advance(threshold + 1)
@@ -79,7 +84,8 @@ func BenchmarkReport(b *testing.B) {
 	start, first := *c, r
 	b.ReportAllocs()
 	for b.Loop() {
-		if r.At += 738; r.At >= c.sky.Flights[0].Route.Length() {
+		r.At += 738
+		if r.At >= c.sky.Flights[0].Route.Length() {
 			*c, r = start, first
 		}
 		c.Advance(0)

@@ -23,7 +23,8 @@ func dispatch(ctx context.Context, cfg Config, plans iter.Seq[flight.Plan], atc 
 		free <- slot
 	}
 	for plan := range plans {
-		d := departure{<-free, plan, newRadio(ctx, atc.reports, plan.Route.Length())}
+		slot := <-free
+		d := departure{slot: slot, plan: plan, radio: newRadio(ctx, atc.reports, plan.Route.Length())}
 		if !send(ctx, atc.departures, d) {
 			free <- d.slot
 			break

@@ -29,6 +29,7 @@ type Event struct {
 	Move   solver.Move
 	Limit  flight.Distance
 	Point  flight.Point // where the ring is
+	Speed  flight.Speed // of the run, at that moment
 
 	// For a Hold: where it stands, the flight that it waits for, and that flight's ring.
 	Leg        flight.Leg

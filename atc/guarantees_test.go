@@ -17,7 +17,8 @@ func classic(rings, towers int) Config {
 
 func plansOf(cfg Config, most int) (plans []flight.Plan) {
 	for plan := range NewController(cfg).sky.Field.Plans(cfg.Puzzle.Start, 0, cfg.Moves) {
-		if plans = append(plans, plan); len(plans) == most {
+		plans = append(plans, plan)
+		if len(plans) == most {
 			break
 		}
 	}
@@ -57,7 +58,8 @@ func anyOrder(t *testing.T, check func(t *testing.T, before, after *Frame, slot 
 			stride := cfg.Speed.Stride(time.Duration(rng.Int64N(int64(3 * flight.Tick))))
 			c.Report(flight.Report{Flight: f.Number, At: min(f.At+stride, f.Limit)})
 			c.Report(flight.Report{Flight: f.Number - flight.Number(rng.IntN(2)*MaxThreads*4), At: f.At / 2})
-			if check(t, &before, &c.sky, slot); t.Failed() {
+			check(t, &before, &c.sky, slot)
+			if t.Failed() {
 				t.Fatalf("seed %d", seed)
 			}
 		}
@@ -75,7 +77,8 @@ func stretch(field *flight.Field, f *Flight, from, to flight.Distance) (space []
 		space = append(space, flight.Rect{
 			Left: min(a.Left, b.Left), Bottom: min(a.Bottom, b.Bottom), Right: max(a.Right, b.Right), Top: max(a.Top, b.Top),
 		})
-		if from = next; from == to {
+		from = next
+		if from == to {
 			return space
 		}
 	}

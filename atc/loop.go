@@ -27,15 +27,23 @@ type loop struct {
 	radios  [MaxThreads]*radio
 	pulse   *time.Ticker
 	paused  bool
-	woke    time.Time
+	woke    time.Time     // when the loop last read the wall clock
+	clock   time.Duration // the run's own time, which stops for pauses
 }
 
 func newLoop(cfg Config, r *Run) *loop {
 	return &loop{
 		control: NewController(cfg),
-		inbox:   inbox{make(chan departure), make(chan flight.Report), make(chan int)},
-		orders:  r.orders, frames: r.frames, events: make(chan Event, eventBacklog),
-		pulse: time.NewTicker(heartbeat), woke: time.Now(),
+		inbox: inbox{
+			departures: make(chan departure),
+			reports:    make(chan flight.Report),
+			retired:    make(chan int),
+		},
+		orders: r.orders,
+		frames: r.frames,
+		events: make(chan Event, eventBacklog),
+		pulse:  time.NewTicker(heartbeat),
+		woke:   time.Now(),
 	}
 }
 
@@ -75,12 +83,14 @@ func (l *loop) run(ctx context.Context) {
 	}
 }
 
-// now brings the controller's clock up to date. A gap of many heartbeats means
-// that the process was suspended, which is no fault of the radio's.
+// now brings the controller's clock up to date, and returns the controller. A gap
+// counts for ten heartbeats at most: a longer one means that the process was
+// suspended, and must not be taken for a silent radio.
 func (l *loop) now() *Controller {
 	woke := time.Now()
 	if !l.paused {
-		l.control.Advance(l.control.sky.Time + min(woke.Sub(l.woke), 10*heartbeat))
+		l.clock += min(woke.Sub(l.woke), 10*heartbeat)
+		l.control.Advance(l.clock)
 	}
 	l.woke = woke
 	return l.control
@@ -111,18 +121,15 @@ func (l *loop) answer(n flight.Number) {
 // setPace tells every flight its speed.
 func (l *loop) setPace() {
 	for slot, r := range l.radios {
-		switch {
-		case r == nil:
-		case l.control.sky.Flights[slot].Frozen:
-			post(r.speeds, frozen)
-		default:
-			post(r.speeds, l.control.speed)
+		if r != nil {
+			post(r.speeds, l.control.speedFor(slot))
 		}
 	}
 }
 
 func (l *loop) setPaused(paused bool) {
-	if l.paused = paused; paused {
+	l.paused = paused
+	if paused {
 		l.pulse.Stop()
 	} else {
 		l.pulse.Reset(heartbeat)

@@ -25,8 +25,11 @@ type radio struct {
 
 func newRadio(ctx context.Context, reports chan<- flight.Report, length flight.Distance) *radio {
 	return &radio{
-		ctx: ctx, reports: reports, length: length,
-		clearances: make(chan flight.Clearance, 1), speeds: make(chan flight.Speed, 1),
+		ctx:        ctx,
+		reports:    reports,
+		clearances: make(chan flight.Clearance, 1),
+		speeds:     make(chan flight.Speed, 1),
+		length:     length,
 	}
 }
 

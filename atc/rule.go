@@ -34,20 +34,23 @@ type RightOfWay struct{}
 // Clear implements Rule.
 func (RightOfWay) Clear(sky *Frame, slot int) (flight.Distance, flight.Number) {
 	f := &sky.Flights[slot]
-	// Mostly, the flight that was in the way still is.
+	// A short cut: if the flight that was in the way still is, nothing has changed.
 	if i := sky.Slot(f.Behind); i >= 0 && sky.Flights[i].Active() {
-		if reach, blocked := reach(f, &sky.Flights[i], sky.Field.Margin); blocked && reach == f.Limit {
+		stop, blocked := reach(f, &sky.Flights[i], sky.Field.Margin)
+		if blocked && stop == f.Limit {
 			return f.Limit, f.Behind
 		}
 	}
 	limit, behind := f.Route.Length(), flight.Number(0)
 	for i := range sky.Flights {
-		if earlier := &sky.Flights[i]; earlier.Active() && earlier.Number < f.Number {
-			// Of two flights in the same place, the later is the one to wait for.
-			reach, blocked := reach(f, earlier, sky.Field.Margin)
-			if blocked && (reach < limit || reach == limit && earlier.Number > behind) {
-				limit, behind = reach, earlier.Number
-			}
+		earlier := &sky.Flights[i]
+		if !earlier.Active() || earlier.Number >= f.Number {
+			continue
+		}
+		stop, blocked := reach(f, earlier, sky.Field.Margin)
+		// If two flights block it at the same place, it waits for the later one.
+		if blocked && (stop < limit || stop == limit && earlier.Number > behind) {
+			limit, behind = stop, earlier.Number
 		}
 	}
 	return limit, behind

@@ -2,6 +2,7 @@ package atc
 
 import (
 	"context"
+	"time"
 
 	"hanoi/flight"
 )
@@ -26,9 +27,15 @@ const eventBacklog = 1 << 12
 func Start(ctx context.Context, cfg Config) *Run {
 	cfg = cfg.WithDefaults()
 	ctx, cancel := context.WithCancel(ctx)
-	r := &Run{cancel: cancel, over: ctx.Done(), orders: make(chan func(*loop)), frames: make(chan Frame, 1), done: make(chan struct{})}
+	r := &Run{
+		cancel: cancel,
+		over:   ctx.Done(),
+		orders: make(chan func(*loop)),
+		frames: make(chan Frame, 1),
+		done:   make(chan struct{}),
+	}
 	l := newLoop(cfg, r)
-	plans := l.control.sky.Field.Plans(cfg.Puzzle.Start, cfg.Skipped, cfg.Moves)
+	plans := l.control.Frame().Field.Plans(cfg.Puzzle.Start, cfg.Skipped, cfg.Moves)
 
 	dispatched, observed := make(chan struct{}), make(chan struct{})
 	go func() {
@@ -76,24 +83,36 @@ func (r *Run) SetPaused(paused bool) {
 
 // SetSpeed changes the stride of every flight from its next tick on.
 func (r *Run) SetSpeed(s flight.Speed) {
-	r.order(func(l *loop) { l.control.speed = inRange(s); l.setPace() })
+	r.order(func(l *loop) {
+		l.control.setSpeed(s)
+		l.setPace()
+	})
+}
+
+// SetLag changes how late ATC expects a message to be, as Config.Lag does. The
+// radio has changed, so ATC begins to count its silence anew.
+func (r *Run) SetLag(lag time.Duration) {
+	r.order(func(l *loop) { l.control.setLag(lag) })
 }
 
 // SetFrozen blocks one flight's goroutine, or releases it.
 func (r *Run) SetFrozen(n flight.Number, frozen bool) {
 	r.order(func(l *loop) {
-		if slot := l.control.Slot(n); slot >= 0 && l.control.sky.Flights[slot].Active() {
-			l.control.sky.Flights[slot].Frozen = frozen
-			l.setPace()
-		}
+		l.control.setFrozen(n, frozen)
+		l.setPace()
 	})
 }
 
 // order has the event loop do something, and waits for the frame that shows it.
 func (r *Run) order(do func(*loop)) {
 	obeyed := make(chan struct{})
+	obey := func(l *loop) {
+		do(l)
+		l.publish()
+		close(obeyed)
+	}
 	select {
-	case r.orders <- func(l *loop) { do(l); l.publish(); close(obeyed) }:
+	case r.orders <- obey:
 		<-obeyed
 	case <-r.over:
 	}

@@ -66,7 +66,8 @@ func TestPauseStopsTheClockAndResumeMakesNoJump(t *testing.T) {
 			t.Errorf("the run went on: %v, then %v", before.Time, paused.Time)
 		}
 		r.SetPaused(false)
-		if moved := after(r, time.Millisecond).Flights[0].At - before.Flights[0].At; moved != flight.Speed(1).Stride(flight.Tick) {
+		moved := after(r, time.Millisecond).Flights[0].At - before.Flights[0].At
+		if moved != flight.Speed(1).Stride(flight.Tick) {
 			t.Errorf("moved %d on resuming", moved)
 		}
 	})
@@ -78,7 +79,8 @@ func TestSpeedChangesTheStrideAndNothingElse(t *testing.T) {
 		defer r.Stop()
 		before := after(r, 100*time.Millisecond)
 		r.SetSpeed(2)
-		if moved := after(r, 10*flight.Tick).Flights[0].At - before.Flights[0].At; moved != 10*flight.Speed(2).Stride(flight.Tick) {
+		moved := after(r, 10*flight.Tick).Flights[0].At - before.Flights[0].At
+		if moved != 10*flight.Speed(2).Stride(flight.Tick) {
 			t.Errorf("moved %d", moved)
 		}
 	})

@@ -66,7 +66,8 @@ func (s *search) visit(c *Controller, dispatched int) error {
 			if next.sky.Landed > c.sky.Landed {
 				taken = fill(&next, s.plans[dispatched:])
 			}
-			if err = s.visit(&next, dispatched+taken); err != nil {
+			err = s.visit(&next, dispatched+taken)
+			if err != nil {
 				return err
 			}
 		}

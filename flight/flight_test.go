@@ -67,7 +67,8 @@ func (s *script) Sleep() (time.Duration, Speed, bool) {
 }
 
 func (s *script) Receive() (c Clearance, ok bool) {
-	if ok = len(s.mail) > 0; ok {
+	ok = len(s.mail) > 0
+	if ok {
 		c, s.mail = s.mail[0], nil
 	}
 	return c, ok

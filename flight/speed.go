@@ -26,6 +26,14 @@ func (s Speed) Stride(slept time.Duration) Distance {
 	return Distance(math.Round(float64(s) * share * float64(towerSpacing)))
 }
 
+// TimeFor returns how long a ring needs for a distance if nothing holds it up.
+// That is a whole number of ticks, with one stride in each.
+func (s Speed) TimeFor(d Distance) time.Duration {
+	stride := max(s.Stride(Tick), 1)
+	ticks := (d + stride - 1) / stride
+	return time.Duration(ticks) * Tick
+}
+
 // String returns the speed as "2.5×".
 func (s Speed) String() string {
 	return strconv.FormatFloat(float64(s), 'g', 3, 64) + "×"

@@ -50,8 +50,14 @@ func (p *painter) arch(f *atc.Flight, c color.NRGBA) {
 		left, right = right, left
 	}
 	corners := [...]fyne.Position{
-		{X: left.X, Y: left.Y + left.H}, {X: left.X, Y: lane.Y}, {X: right.X + right.W, Y: lane.Y}, {X: right.X + right.W, Y: right.Y + right.H},
-		{X: right.X, Y: right.Y + right.H}, {X: right.X, Y: lane.Y + lane.H}, {X: left.X + left.W, Y: lane.Y + lane.H}, {X: left.X + left.W, Y: left.Y + left.H},
+		{X: left.X, Y: left.Y + left.H},
+		{X: left.X, Y: lane.Y},
+		{X: right.X + right.W, Y: lane.Y},
+		{X: right.X + right.W, Y: right.Y + right.H},
+		{X: right.X, Y: right.Y + right.H},
+		{X: right.X, Y: lane.Y + lane.H},
+		{X: left.X + left.W, Y: lane.Y + lane.H},
+		{X: left.X + left.W, Y: left.Y + left.H},
 	}
 	for i, corner := range corners {
 		p.Line(corner, corners[(i+1)%len(corners)], c, 1)

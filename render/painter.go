@@ -39,7 +39,8 @@ func (p *painter) place(r solver.Ring) sketch.Box { return p.ring(r, p.Frame.Rin
 // pointer draws the ring in the player's hand, and a move that is pointed out.
 func (p *painter) pointer() {
 	if r := p.Picked; r > 0 && int(r) <= len(p.field.RingWidths) {
-		if p.outline(r, p.Ink); p.Drag != nil {
+		p.outline(r, p.Ink)
+		if p.Drag != nil {
 			b := p.place(r)
 			b.X, b.Y = p.Drag.X-b.W/2, p.Drag.Y-b.H/2
 			p.pill(r, b, 0xc0)

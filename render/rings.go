@@ -39,7 +39,12 @@ func (p *painter) color(r solver.Ring) color.NRGBA {
 
 func (p *painter) pill(r solver.Ring, b sketch.Box, opacity uint8) {
 	fill := p.color(r)
-	font := sketch.Font{Size: min(b.H*0.8, b.H*0.4+7*p.unit, b.W*0.8), Color: sketch.RGB(0xffffff), Bold: true, Align: fyne.TextAlignCenter}
+	font := sketch.Font{
+		Size:  min(b.H*0.8, b.H*0.4+7*p.unit, b.W*0.8),
+		Color: sketch.RGB(0xffffff),
+		Bold:  true,
+		Align: fyne.TextAlignCenter,
+	}
 	if sketch.Light(fill) {
 		font.Color = sketch.RGB(0x0b1220)
 	}
@@ -52,12 +57,14 @@ func (p *painter) pill(r solver.Ring, b sketch.Box, opacity uint8) {
 
 	number, centre := strconv.Itoa(int(r)), b.Centre()
 	flying := func(f atc.Flight) bool { return f.Airborne() && f.Move.Ring == r }
+	roomBeside := 3*p.field.RingWidths[r-1] < 2*slices.Max(p.field.RingWidths)
 	switch {
 	case b.H >= smallestLabel:
 		p.Text(number, centre.X, centre.Y, font)
-	case r%8 == 0 && 3*p.field.RingWidths[r-1] < 2*slices.Max(p.field.RingWidths) || slices.ContainsFunc(p.Frame.Flights[:], flying):
-		// A thin ring is numbered at its side, if it flies or there is room.
-		p.Text(number, b.X-4*p.unit, centre.Y, sketch.Font{Size: 12 * p.unit, Color: p.Muted, Bold: true, Align: fyne.TextAlignTrailing})
+	case r%8 == 0 && roomBeside || slices.ContainsFunc(p.Frame.Flights[:], flying):
+		// Of rings that are too thin, every eighth and those that fly are numbered at their side.
+		beside := sketch.Font{Size: 12 * p.unit, Color: p.Muted, Bold: true, Align: fyne.TextAlignTrailing}
+		p.Text(number, b.X-4*p.unit, centre.Y, beside)
 	}
 }
 
@@ -94,7 +101,8 @@ func (p *painter) tag(r solver.Ring, word string, c color.NRGBA) {
 		blocked = blocked || other.Contains(fyne.NewPos(x, y)) || other.Contains(fyne.NewPos(x+width, y))
 	}
 	if blocked {
-		if x = b.X - gap - width; b.H < smallestLabel {
+		x = b.X - gap - width
+		if b.H < smallestLabel {
 			x -= 16 * p.unit
 		}
 	}

@@ -1,5 +1,5 @@
 // Package render draws the sky: a frame from ATC goes in, and shapes come out.
-// Pixels exist only here, so resizing changes the view and nothing else.
+// World units become pixels only here, so resizing the sky changes no flight.
 package render
 
 import (

@@ -42,7 +42,12 @@ func (v view) x(d flight.Distance) float32 { return v.originX + v.scaleX*float32
 func (v view) y(d flight.Distance) float32 { return v.base - v.scaleY*float32(d) }
 
 func (v view) box(r flight.Rect) sketch.Box {
-	return sketch.Box{X: v.x(r.Left), Y: v.y(r.Top), W: v.scaleX * float32(r.Right-r.Left), H: v.scaleY * float32(r.Top-r.Bottom)}
+	return sketch.Box{
+		X: v.x(r.Left),
+		Y: v.y(r.Top),
+		W: v.scaleX * float32(r.Right-r.Left),
+		H: v.scaleY * float32(r.Top-r.Bottom),
+	}
 }
 
 // ring returns where a ring is drawn: a little thinner than its slot, so that

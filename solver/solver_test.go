@@ -63,7 +63,8 @@ func replay(t *testing.T, puzzle Puzzle) {
 			}
 		}
 		var err error
-		if p, err = p.Apply(m); err != nil || int(m.To) >= puzzle.Towers {
+		p, err = p.Apply(m)
+		if err != nil || int(m.To) >= puzzle.Towers {
 			t.Fatalf("%v: move %d, %v: %v", puzzle, k+1, m, err)
 		}
 		k++

@@ -162,7 +162,8 @@ func (a *Auditor) clear(f *trip, earlier []*trip, limit length) error {
 	if limit < f.limit-a.slack || limit > f.length()+a.slack {
 		return fmt.Errorf("its clearance goes from %v to %v, on a route of %v", f.limit, limit, f.length())
 	}
-	if f.limit = limit; limit <= f.at+a.slack {
+	f.limit = limit
+	if limit <= f.at+a.slack {
 		return nil
 	}
 	cleared := f.sweep(make([]box, 0, 3), f.at, limit)

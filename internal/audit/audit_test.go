@@ -10,10 +10,10 @@ import (
 
 	"hanoi/atc"
 	"hanoi/flight"
-	"hanoi/internal/blackbox"
-	"hanoi/internal/mistake"
 	"hanoi/internal/recording"
+	"hanoi/internal/rule"
 	"hanoi/internal/sim"
+	"hanoi/internal/tape"
 	"hanoi/solver"
 )
 
@@ -23,13 +23,14 @@ func record(t *testing.T, sabotage func(*atc.Config)) string {
 	p := solver.Classic(3, 3)
 	cfg := atc.Config{Puzzle: p, Moves: solver.Solve(p).Moves(0), Threads: 5, Speed: 2}
 	var out bytes.Buffer
-	w := recording.NewWriter(&out, blackbox.Header(cfg, mistake.ATC))
-	cfg.Observe = func(e atc.Event) { w.Write(blackbox.Event(e)) }
+	w := recording.NewWriter(&out, tape.Header(cfg, rule.ATC))
+	cfg.Observe = func(e atc.Event) { w.Write(tape.Event(e)) }
 	sabotage(&cfg)
 	run := sim.Start(cfg)
 	for i := 0; i < 2000 && run.Step(); i++ {
 	}
-	if run.Stop(); w.Flush() != nil {
+	run.Stop()
+	if w.Flush() != nil {
 		t.Fatal(w.Err())
 	}
 	return out.String()
@@ -50,7 +51,7 @@ func (d doctored) Clear(sky *atc.Frame, slot int) (flight.Distance, flight.Numbe
 	return atc.RightOfWay{}.Clear(&view, slot)
 }
 
-func rule(d doctored) func(*atc.Config) { return func(c *atc.Config) { c.Rule = d } }
+func withRule(d doctored) func(*atc.Config) { return func(c *atc.Config) { c.Rule = d } }
 
 type generous struct{ flight.Radio }
 
@@ -68,40 +69,46 @@ func TestSabotagedControllersAreRejected(t *testing.T) {
 		sabotage func(*atc.Config)
 		want     string
 	}{
-		"margin one unit short": {rule(func(sky *atc.Frame, _, _ *atc.Flight) {
+		"margin one unit short": {withRule(func(sky *atc.Frame, _, _ *atc.Flight) {
 			field := *flight.NewField(3, 3)
 			field.Margin--
 			sky.Field = &field
 		}), trespass},
-		"airspace given up early": {rule(func(_ *atc.Frame, _, o *atc.Flight) { o.At = min(o.At+500, o.Route.Length()) }), trespass},
-		"waiting flights own nothing": {rule(func(_ *atc.Frame, _, o *atc.Flight) {
+		"airspace given up early": {withRule(func(_ *atc.Frame, _, o *atc.Flight) {
+			o.At = min(o.At+500, o.Route.Length())
+		}), trespass},
+		"waiting flights own nothing": {withRule(func(_ *atc.Frame, _, o *atc.Flight) {
 			if o.At == 0 && o.Number > 2 {
 				o.State = atc.Free
 			}
 		}), trespass},
-		"landing slots are not owned": {rule(func(_ *atc.Frame, _, o *atc.Flight) {
+		"landing slots are not owned": {withRule(func(_ *atc.Frame, _, o *atc.Flight) {
 			if o.Route.Leg(o.At) == flight.Descent {
 				o.State = atc.Free
 			}
 		}), trespass},
-		"locks in place of the rule": {func(c *atc.Config) { c.Rule = mistake.Locks.New() }, trespass},
-		"flights overshoot":          {func(c *atc.Config) { c.Fly = func(p flight.Plan, r flight.Radio) { flight.Fly(p, generous{r}) } }, "past its clearance"},
-		"a thread too many":          {func(c *atc.Config) { c.Threads++ }, "cap of 5 threads"},
-		"moves are misnumbered":      {func(c *atc.Config) { c.Skipped++ }, "out of order"},
+		"locks in place of the rule": {func(c *atc.Config) { c.Rule = rule.Locks.New() }, trespass},
+		"flights overshoot": {func(c *atc.Config) {
+			c.Fly = func(p flight.Plan, r flight.Radio) { flight.Fly(p, generous{r}) }
+		}, "past its clearance"},
+		"a thread too many":     {func(c *atc.Config) { c.Threads++ }, "cap of 5 threads"},
+		"moves are misnumbered": {func(c *atc.Config) { c.Skipped++ }, "out of order"},
 		"it solves another puzzle": {func(c *atc.Config) {
 			c.Puzzle.Goal = solver.Stack(3, 1)
 			c.Moves = solver.Solve(c.Puzzle).Moves(0)
 		}, "not at its goal"},
 	} {
-		if v, err := Read(strings.NewReader(record(t, c.sabotage))); err != nil || v.Sound || !strings.Contains(v.Reason, c.want) || v.Line < 2 || v.Move == 0 {
+		v, err := Read(strings.NewReader(record(t, c.sabotage)))
+		if err != nil || v.Sound || !strings.Contains(v.Reason, c.want) || v.Line < 2 || v.Move == 0 {
 			t.Errorf("%s: got %+v, %v", name, v, err)
 		}
 	}
 }
 
 const (
-	header = `{"format":"hanoi-recording","version":1,"start":"AB","goal":"CB","threads":2,"tower_x":[0,3,6],"ring_widths":[1,2],"ring_height":0.2,"lane_y":0.9,"margin":0.04}` + "\n"
-	flown  = header + `{"t":0,"event":"dispatch","move":1,"ring":1,"from":"A","to":"C"}
+	header = `{"format":"hanoi-recording","version":1,"start":"AB","goal":"CB","threads":2,` +
+		`"tower_x":[0,3,6],"ring_widths":[1,2],"ring_height":0.2,"lane_y":0.9,"margin":0.04}` + "\n"
+	flown = header + `{"t":0,"event":"dispatch","move":1,"ring":1,"from":"A","to":"C"}
 {"t":0,"event":"clear","move":1,"limit":7.8}
 {"t":1,"event":"weather","x":"fine"}
 {"t":16.5,"event":"position","move":1,"x":4.5,"y":0.9,"mood":[1]}
@@ -154,12 +161,14 @@ func TestEachRuleIsNamedWithItsLine(t *testing.T) {
 func TestTowersMustBeUsedInTurn(t *testing.T) {
 	lines := strings.SplitAfter(record(t, honest), "\n")
 	landing := slices.IndexFunc(lines, func(l string) bool { return strings.Contains(l, `"land","move":1}`) })
-	a := New(blackbox.Header(atc.Config{Puzzle: solver.Classic(3, 3)}, mistake.ATC))
+	a := New(tape.Header(atc.Config{Puzzle: solver.Classic(3, 3)}, rule.ATC))
 	r, err := recording.NewReader(strings.NewReader(strings.Join(slices.Delete(lines, landing, landing+1), "")))
 	for err == nil {
 		var e recording.Event
-		if e, err = r.Next(); err == nil {
-			if err = a.Check(e); e.Kind == recording.Clear { // leave the stacking rule to find it
+		e, err = r.Next()
+		if err == nil {
+			err = a.Check(e)
+			if e.Kind == recording.Clear { // leave the stacking rule to find it
 				err = nil
 			}
 		}
@@ -181,12 +190,14 @@ func TestAnyGeometryIsRead(t *testing.T) {
 		}
 		size, seen := max(factor, -factor), 0
 		scaled := regexp.MustCompile(`\d+`).ReplaceAllStringFunc(geometry, func(n string) string {
-			if seen++; seen <= 3 {
+			seen++
+			if seen <= 3 {
 				return scale(n, factor)
 			}
 			return scale(n, size)
 		})
-		scaled += `"first_move"` + after + "\n" + regexp.MustCompile(`"(x|y|limit)":\d+`).ReplaceAllStringFunc(events, func(pair string) string {
+		scaled += `"first_move"` + after + "\n"
+		scaled += regexp.MustCompile(`"(x|y|limit)":\d+`).ReplaceAllStringFunc(events, func(pair string) string {
 			key, n, _ := strings.Cut(pair, ":")
 			if key == `"x"` {
 				return key + ":" + scale(n, factor)

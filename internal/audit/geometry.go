@@ -59,7 +59,11 @@ func (p *path) sweep(boxes []box, from, to length) []box {
 		span := p.corners[leg].distance(p.corners[leg+1])
 		if to >= 0 && from <= span {
 			a, b := p.along(leg, max(from, 0)), p.along(leg, to)
-			boxes = append(boxes, box{min(a.x, b.x) - p.width/2, min(a.y, b.y), max(a.x, b.x) + p.width/2, max(a.y, b.y) + p.height})
+			left := min(a.x, b.x) - p.width/2
+			right := max(a.x, b.x) + p.width/2
+			bottom := min(a.y, b.y)
+			top := max(a.y, b.y) + p.height
+			boxes = append(boxes, box{left, bottom, right, top})
 		}
 		from, to = from-span, to-span
 	}

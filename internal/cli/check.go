@@ -5,14 +5,13 @@ import (
 	"io"
 	"strings"
 
+	"hanoi/internal/document"
 	"hanoi/internal/movelist"
-	"hanoi/internal/scenario"
 	"hanoi/internal/words"
-	"hanoi/solver"
 )
 
 func check(c *call) error {
-	l, err := read(c, func(in io.Reader) (*movelist.List, error) { return scenario.ReadList(in, c.puzzle) })
+	l, err := read(c, func(in io.Reader) (*movelist.List, error) { return document.ReadList(in, c.puzzle) })
 	if err != nil {
 		return err
 	}
@@ -22,7 +21,7 @@ func check(c *call) error {
 		"start": l.Puzzle.Start.String(), "goal": l.Puzzle.Goal.String(),
 		"explanation": explanation, "inferred": append([]string{}, l.Remarks...), "skipped_lines": l.Skipped,
 	}
-	if best := solver.Solve(l.Puzzle); best.Shortest() {
+	if best := l.Best; best.Shortest() {
 		object["minimum"] = best.Len()
 	}
 	text := fmt.Sprintf("%s. %s\n", words.Sentence(string(verdict)), explanation)

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"hanoi/assets"
@@ -17,7 +16,7 @@ import (
 const (
 	success  = 0
 	negative = 1 // a verdict: the input was read, and something is wrong with it
-	failure  = 2 // bad usage, unreadable input or no display
+	failure  = 2 // bad usage, unreadable input, a failed write or no display
 )
 
 // errNegative ends a command that has already printed its verdict.
@@ -43,15 +42,55 @@ const (
 	flightFlags = puzzleFlags + "skip limit speed threads lag loss seed rule "
 )
 
+// commands begins with the window, which needs no name.
 var commands = []command{
-	{"", "[FILE]", "Opens the window. FILE is a move list or a recording", optionalFile,
-		flightFlags + "airspace tab theme record autostart quit-at-end json", window},
-	{"run", "run [FILE]", "Flies with no window, and prints the counters", optionalFile, flightFlags + "clock record trace json", run},
-	{"audit", "audit FILE", "Checks a recording against the three guarantees", requiredFile, "json", auditRecording},
-	{"solve", "solve", "Prints the moves, one a line", noFile, puzzleFlags + "skip limit json", solve},
-	{"check", "check FILE", "Judges a move list", requiredFile, puzzleFlags + "json", check},
-	{"export", "export -o OUT [FILE]", "Writes an animated .gif, or a .png of one moment", optionalFile,
-		"o at " + flightFlags + "airspace theme", exportPicture},
+	{
+		usage:   "[FILE]",
+		summary: "Opens the window. FILE is a move list or a recording",
+		file:    optionalFile,
+		flags:   flightFlags + "airspace tab theme record autostart quit-at-end json",
+		run:     window,
+	},
+	{
+		name:    "run",
+		usage:   "run [FILE]",
+		summary: "Flies with no window, and prints the counters",
+		file:    optionalFile,
+		flags:   flightFlags + "clock record trace json",
+		run:     run,
+	},
+	{
+		name:    "audit",
+		usage:   "audit FILE",
+		summary: "Checks a recording against the three guarantees",
+		file:    requiredFile,
+		flags:   "json",
+		run:     auditRecording,
+	},
+	{
+		name:    "solve",
+		usage:   "solve",
+		summary: "Prints the moves, one a line",
+		file:    noFile,
+		flags:   puzzleFlags + "skip limit json",
+		run:     solve,
+	},
+	{
+		name:    "check",
+		usage:   "check FILE",
+		summary: "Judges a move list",
+		file:    requiredFile,
+		flags:   puzzleFlags + "json",
+		run:     check,
+	},
+	{
+		name:    "export",
+		usage:   "export -o OUT [FILE]",
+		summary: "Writes an animated .gif, or a .png of one moment",
+		file:    optionalFile,
+		flags:   "o at " + flightFlags + "airspace theme",
+		run:     exportPicture,
+	},
 }
 
 // A call is one use of a command.
@@ -59,18 +98,13 @@ type call struct {
 	options
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	claims         []claim
 }
 
 // Main runs a command line, and returns its exit code.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	c, cmd := &call{stdin: stdin, stdout: stdout, stderr: stderr}, commands[0]
-	if len(args) > 0 {
-		if i := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] }); i > 0 {
-			cmd, args = commands[i], args[1:]
-		} else if args[0] == "help" {
-			args = []string{"--help"}
-		}
-	}
+	c := &call{stdin: stdin, stdout: stdout, stderr: stderr}
+	cmd, args := findCommand(args)
 	err := c.parse(cmd, args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -81,6 +115,23 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		err = cmd.run(c)
 	}
 	return c.exitCode(err)
+}
+
+// findCommand returns the command that a command line names, and its arguments.
+func findCommand(args []string) (command, []string) {
+	window := commands[0]
+	if len(args) == 0 {
+		return window, args
+	}
+	if args[0] == "help" {
+		return window, []string{"--help"}
+	}
+	for _, cmd := range commands[1:] {
+		if cmd.name == args[0] {
+			return cmd, args[1:]
+		}
+	}
+	return window, args
 }
 
 func (c *call) exitCode(err error) int {

@@ -36,7 +36,8 @@ func TestCommands(t *testing.T) {
 		{"--version", 0, "hanoi 1."},
 		{"--help", 0, "hanoi check FILE"},
 		{"run --help", 0, "--clock"},
-		{"run --rings 3 --json --record r.jsonl", 0, `{"outcome":"solved","moves":7,"peak_airborne":3,"peak_threads":6,"holds":7,"elapsed_ms":7312,`},
+		{"run --rings 3 --json --record r.jsonl", 0,
+			`{"outcome":"solved","moves":7,"peak_airborne":3,"peak_threads":6,"holds":7,"elapsed_ms":7312,`},
 		{"audit r.jsonl --json", 0, `{"moves":7,"sound":true}`},
 		{"run r.jsonl --threads 1", 0, "1.00×"},
 		{"run --rings 2 --speed 100 --clock real --json", 0, `"solved"`},
@@ -92,13 +93,15 @@ func TestCommands(t *testing.T) {
 
 func TestTraceHasATaskForEachFlightAndARegionForEachHold(t *testing.T) {
 	headless(t)
-	if _, out, errs := hanoi("run --rings 3 --clock virtual --trace trace.out --json"); !strings.Contains(out, `"holds":7`) {
+	_, out, errs := hanoi("run --rings 3 --clock virtual --trace trace.out --json")
+	if !strings.Contains(out, `"holds":7`) {
 		t.Fatal(out, errs)
 	}
 	events, err := exec.Command("go", "tool", "trace", "-d=parsed", "trace.out").Output()
-	count := func(kind string) int { return bytes.Count(events, []byte(" "+kind+" ")) }
-	if err != nil || count("TaskBegin") != 7 || count("TaskEnd") != 7 || count("RegionBegin") != 7 || count("RegionEnd") != 7 {
-		t.Errorf("%d tasks and %d regions: %v", count("TaskBegin"), count("RegionBegin"), err)
+	for _, kind := range []string{"TaskBegin", "TaskEnd", "RegionBegin", "RegionEnd"} {
+		if count := bytes.Count(events, []byte(" "+kind+" ")); count != 7 {
+			t.Errorf("%d of %s: %v", count, kind, err)
+		}
 	}
 }
 

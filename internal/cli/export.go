@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hanoi/internal/export"
+	"hanoi/internal/process"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
 )
@@ -20,26 +21,46 @@ func exportPicture(c *call) error {
 	if c.given["at"] && strings.EqualFold(filepath.Ext(c.out), ".gif") {
 		return errors.New("--at is for a .png; choose a GIF's part with --skip and --limit")
 	}
-	s, err := c.scenario(store.Defaults())
+	d, plan, err := c.plan(store.Defaults(), true)
 	if err != nil {
 		return err
 	}
+	if err := c.refuseClaimed("o", c.out); err != nil {
+		return err
+	}
+	ctx, stop := process.Interruptible()
+	defer stop()
 	meter := newMeter(c.stderr)
 	defer meter.clear()
 	job := export.Job{
-		Path: c.out, Scenario: s, Airspace: c.airspace, At: c.at,
-		Do: func(f func()) { f() }, Progress: func(share float64) { meter.show(share, "drawing") },
+		Path:     c.out,
+		Document: d,
+		Plan:     plan,
+		Airspace: c.airspace,
+		At:       c.at,
+		Do:       doHere,
+		Progress: func(share float64) { meter.show(share, "drawing") },
 	}
-	if err := job.Prepare(); errors.Is(err, export.ErrTooLong) {
+	err = job.Prepare()
+	if errors.Is(err, export.ErrTooLong) {
 		return fmt.Errorf("%w: fly a part with --limit, or raise --speed", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("-o: %w", err)
 	}
-	ctx, cancel := interruptible()
-	defer cancel()
 	ui.NewApp(cmp.Or(c.theme, "dark"))
-	if err = job.Run(ctx); errors.Is(err, context.Canceled) {
+	err = job.Run(ctx)
+	if errors.Is(err, context.Canceled) {
 		return errors.New("cancelled; nothing was written")
 	}
 	return err
+}
+
+// doHere is export.Job.Do for a command, which runs on Fyne's goroutine itself.
+func doHere(ctx context.Context, f func()) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	f()
+	return nil
 }

@@ -2,13 +2,16 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 
-	"hanoi/internal/scenario"
+	"hanoi/internal/course"
+	"hanoi/internal/document"
+	"hanoi/internal/playback"
 	"hanoi/internal/store"
 	"hanoi/internal/words"
 	"hanoi/solver"
@@ -16,79 +19,117 @@ import (
 
 // read hands FILE to a reader, and puts its name in any error.
 func read[T any](c *call, reader func(io.Reader) (T, error)) (result T, err error) {
-	in, name := c.stdin, "standard input"
+	in := c.stdin
+	name := "standard input"
 	if c.file != "-" {
 		file, err := os.Open(c.file)
 		if err != nil {
 			return result, err
 		}
 		defer file.Close() //nolint:errcheck // only read
-		in, name = file, c.file
+		in = file
+		name = c.file
 	}
-	if result, err = reader(in); err != nil {
-		err = fmt.Errorf("%s: %w", name, err)
+	c.claim(fileBehind(in), "the input")
+	result, err = reader(in)
+	if err != nil {
+		return result, fmt.Errorf("%s: %w", name, err)
 	}
-	return result, err
+	return result, nil
+}
+
+// fileBehind returns the file that a stream comes from or goes to, or nil.
+func fileBehind(stream any) fs.FileInfo {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return nil
+	}
+	info, _ := file.Stat() // nil if it fails
+	return info
 }
 
 // setsPuzzle reports whether the command line says what to fly.
 func (c *call) setsPuzzle() bool {
-	g := c.given
-	return c.file != "" || g["rings"] || g["towers"] || g["start"] || g["goal"] || g["skip"] || g["limit"]
+	return c.file != "" || c.firstGiven("rings", "towers", "start", "goal", "skip", "limit") != ""
 }
 
-// scenario returns what the command line asks for, with defaults for the rest.
-func (c *call) scenario(defaults store.Preferences) (scenario.Scenario, error) {
-	g := c.puzzle
-	p := solver.Classic(cmp.Or(g.Start.Rings(), g.Goal.Rings(), g.Rings, defaults.Rings), cmp.Or(g.Towers, solver.MinTowers))
-	if c.file == "" {
-		p.Start, p.Goal = cmp.Or(g.Start, p.Start), cmp.Or(g.Goal, p.Goal)
-	}
-	s := scenario.New(p)
-	if c.file != "" {
-		source, err := read(c, func(in io.Reader) (scenario.Source, error) { return scenario.Read(in, g) })
-		if err != nil {
-			return s, err
-		}
-		s = s.With(source)
-		if s.Name = filepath.Base(c.file); c.file == "-" {
-			s.Name = "Standard input"
+// firstGiven returns the first of some flags that is on the command line, or "".
+func (c *call) firstGiven(flags ...string) string {
+	for _, name := range flags {
+		if c.given[name] {
+			return name
 		}
 	}
-	if s.Tape != nil {
-		for _, name := range []string{"rings", "towers", "start", "goal"} {
-			if c.given[name] {
-				return s, fmt.Errorf("--%s cannot change a recording's puzzle", name)
-			}
-		}
-		defaults.Speed = 1
-		// Other conditions cannot be replayed, but its moves can be flown in them.
-		if c.given["threads"] || c.given["rule"] || !c.static.Clear() || c.record != "" {
-			s.Tape = nil
-		}
-	}
-	if c.skip > s.Len() {
-		return s, fmt.Errorf("--skip %d: there are only %s", c.skip, words.Count(s.Len(), "move"))
-	}
-	if s.Skip = c.skip; c.given["limit"] {
-		s.Limit = c.limit
-	}
-	s.Speed, s.Threads, s.Rule, s.Static = cmp.Or(c.speed, defaults.Speed), cmp.Or(c.threads, s.Threads), cmp.Or(c.rule, s.Rule), c.static
-	return s, nil
+	return ""
 }
 
-// create opens a flag's output file, unless that is also the input or another output.
-func (c *call) create(flag, path string, others ...string) (*os.File, error) {
-	if target, err := os.Stat(path); err == nil && target.Mode().IsRegular() {
-		for _, other := range append(others, c.file) {
-			if info, err := os.Stat(other); err == nil && os.SameFile(info, target) {
-				return nil, fmt.Errorf("--%s would write over %s, which is in use", flag, other)
-			}
-		}
-	}
-	file, err := os.Create(path)
+// plan returns what the command line asks to fly, with defaults for the rest. A
+// recording is replayed if the command can do that, and if no flag forbids it.
+func (c *call) plan(defaults store.Preferences, canReplay bool) (document.Document, playback.Plan, error) {
+	d, err := c.document(defaults.Rings)
 	if err != nil {
-		return nil, fmt.Errorf("--%s: cannot write %s: %w", flag, path, errors.Unwrap(err))
+		return d, playback.Plan{}, err
 	}
-	return file, nil
+	part, err := c.part(d.Course)
+	if err != nil {
+		return d, playback.Plan{}, err
+	}
+	conditions := d.Conditions(course.Normal())
+	if d.Kind != document.Recording {
+		conditions.Speed = defaults.Speed
+	}
+	conditions.Speed = cmp.Or(c.speed, conditions.Speed)
+	conditions.Threads = cmp.Or(c.threads, conditions.Threads)
+	conditions.Rule = cmp.Or(c.rule, conditions.Rule)
+	conditions.Static = c.static
+
+	if !canReplay || c.firstGiven("threads", "rule", "record") != "" || !c.static.Clear() {
+		d.Tape = nil
+		if !conditions.Rule.Known() {
+			c.warn(fmt.Sprintf("this program does not have the recording's rule, %q: "+
+				"its moves are flown under atc", conditions.Rule))
+		}
+		conditions = conditions.Flyable()
+	}
+	return d, playback.Plan{Course: d.Course, Part: part, Conditions: conditions, Tape: d.Tape}, nil
+}
+
+// document returns FILE, or else the solver's moves for the flags' puzzle.
+func (c *call) document(defaultRings int) (document.Document, error) {
+	if c.file == "" {
+		return document.Solve(c.flagsPuzzle(defaultRings)), nil
+	}
+	d, err := read(c, func(in io.Reader) (document.Document, error) { return document.Read(in, c.puzzle) })
+	if err != nil {
+		return d, err
+	}
+	d.Name = filepath.Base(c.file)
+	if c.file == "-" {
+		d.Name = "Standard input"
+	}
+	flag := c.firstGiven("rings", "towers", "start", "goal")
+	if flag != "" && d.Kind == document.Recording {
+		return d, fmt.Errorf("--%s cannot change a recording's puzzle", flag)
+	}
+	return d, nil
+}
+
+func (c *call) flagsPuzzle(defaultRings int) solver.Puzzle {
+	given := c.puzzle
+	rings := cmp.Or(given.Start.Rings(), given.Goal.Rings(), given.Rings, defaultRings)
+	p := solver.Classic(rings, cmp.Or(given.Towers, solver.MinTowers))
+	p.Start = cmp.Or(given.Start, p.Start)
+	p.Goal = cmp.Or(given.Goal, p.Goal)
+	return p
+}
+
+// part returns the moves that --skip and --limit choose.
+func (c *call) part(whole course.Course) (course.Part, error) {
+	if c.skip > whole.Len() {
+		return course.Part{}, fmt.Errorf("--skip %d: there are only %s", c.skip, words.Count(whole.Len(), "move"))
+	}
+	if !c.given["limit"] {
+		return whole.Part(c.skip, math.MaxUint64), nil
+	}
+	return whole.Part(c.skip, c.limit), nil
 }

@@ -1,21 +1,21 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
+	"io"
 	"runtime/trace"
-	"strings"
-	"syscall"
 	"time"
 
 	"hanoi/atc"
-	"hanoi/internal/blackbox"
-	"hanoi/internal/scenario"
+	"hanoi/internal/playback"
+	"hanoi/internal/process"
 	"hanoi/internal/sim"
 	"hanoi/internal/store"
+	"hanoi/internal/tape"
+	"hanoi/internal/tracing"
 	"hanoi/internal/words"
 )
 
@@ -24,82 +24,127 @@ const (
 	endlessRun = 1 << 40 // even the virtual clock would need years
 )
 
-// A summary is what the window and run print as JSON.
-type summary struct {
-	Outcome      atc.Outcome `json:"outcome"`
-	Moves        uint64      `json:"moves"`
-	PeakAirborne int         `json:"peak_airborne"`
-	PeakThreads  int         `json:"peak_threads"`
-	Holds        uint64      `json:"holds"`
-	Elapsed      int64       `json:"elapsed_ms"`
-	Solo         int64       `json:"one_at_a_time_ms"`
-	Reason       string      `json:"reason,omitempty"`
-}
-
-func summarize(f *atc.Frame) summary {
-	return summary{f.Ending.Outcome, f.Landed, f.PeakAirborne, f.PeakThreads, f.Holds, f.Time.Milliseconds(), f.Solo.Milliseconds(), f.Ending.Reason}
-}
-
-func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-}
-
-func run(c *call) (err error) {
-	s, err := c.scenario(store.Defaults())
+func run(c *call) error {
+	d, plan, err := c.plan(store.Defaults(), false)
 	if err != nil {
 		return err
 	}
-	moves := s.End() - s.Skip
-	if moves >= longRun {
-		forecast := fmt.Sprintf("%s would take about %v to fly at %v", words.Count(moves, "move"), s.PerMove()*words.Seconds(moves), s.Speed)
-		if moves >= endlessRun && !c.given["limit"] {
-			return errors.New(forecast + "; choose a part with --limit and --skip")
-		}
-		c.warn(forecast + "; Ctrl-C stops the run")
+	if err := c.forecast(plan); err != nil {
+		return err
 	}
-	ctx, cancel := interruptible()
+	ctx, stop := process.Interruptible()
+	defer stop()
+	last, err := c.flyWithOutputs(ctx, plan)
+	if err != nil {
+		return err
+	}
+	made := plan.Part.From + last.Landed
+	text := report(d, plan.Part, &last)
+	if d.Wrong(made) {
+		return c.conclude(&last, d.Judgement, text)
+	}
+	return c.conclude(&last, nil, text)
+}
+
+// forecast announces a long run, and refuses an endless one.
+func (c *call) forecast(plan playback.Plan) error {
+	moves := plan.Part.Len()
+	if moves < longRun {
+		return nil
+	}
+	speed := plan.Conditions.Speed
+	duration := plan.Course.PerMove(speed, plan.Conditions.Threads) * words.Seconds(moves)
+	text := fmt.Sprintf("%s would take about %v to fly at %v", words.Count(moves, "move"), duration, speed)
+	if moves >= endlessRun && !c.given["limit"] {
+		return errors.New(text + "; choose a part with --limit and --skip")
+	}
+	c.warn(text + "; Ctrl-C stops the run")
+	return nil
+}
+
+// flyWithOutputs flies a plan, and writes its recording and its trace. If either
+// cannot be written, the run stops.
+func (c *call) flyWithOutputs(ctx context.Context, plan playback.Plan) (last atc.Frame, err error) {
+	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-
-	s.Traced = c.trace != ""
-	cfg := s.Config(s.Skip, s.End())
-	var recordErr error
+	var recording, traced io.WriteCloser
 	if c.record != "" {
-		file, err := c.create("record", c.record)
+		recording, err = c.openOutput("record", c.record)
 		if err != nil {
-			return err
+			return last, err
 		}
-		blackbox.Record(&cfg, s.Rule, file, func(err error) { recordErr = err; cancel() })
+		defer recording.Close() //nolint:errcheck // the run closes it, unless it never starts
 	}
-	stopTrace, err := c.startTrace()
+	if c.trace != "" {
+		traced, err = c.openOutput("trace", c.trace)
+		if err != nil {
+			return last, err
+		}
+		defer traced.Close() //nolint:errcheck // likewise
+	}
+
+	cfg := plan.Course.Config(plan.Part, plan.Conditions)
+	if traced != nil {
+		tracing.Annotate(&cfg)
+		if err := trace.Start(&cancelling{to: traced, cancel: cancel}); err != nil {
+			return last, err
+		}
+	}
+	var recordErr, traceErr error
+	if recording != nil {
+		tape.Record(&cfg, plan.Conditions.Rule, recording, func(err error) {
+			recordErr = err
+			cancel()
+		})
+	}
+	last = c.fly(ctx, cfg, plan.Part.Len())
+	if traced != nil {
+		trace.Stop()
+		if err := traced.Close(); err != nil {
+			traceErr = fmt.Errorf("the trace failed: %w", err)
+		}
+	}
+	return last, cmp.Or(recordErr, traceErr)
+}
+
+// cancelling is a writer that cancels something when it fails. Go's tracer
+// ignores the errors of its writes.
+type cancelling struct {
+	to     io.Writer
+	cancel func()
+}
+
+func (c *cancelling) Write(data []byte) (int, error) {
+	n, err := c.to.Write(data)
 	if err != nil {
-		return err
+		c.cancel()
 	}
-	fly := flyVirtual
-	if c.clock == "real" || c.clock == "" && s.Traced {
-		fly = flyReal
-	}
+	return n, err
+}
+
+// fly flies a run on the chosen clock, and shows its progress.
+func (c *call) fly(ctx context.Context, cfg atc.Config, moves uint64) atc.Frame {
 	meter := newMeter(c.stderr)
-	last := fly(ctx, cfg, func(f atc.Frame) {
+	defer meter.clear()
+	progress := func(f atc.Frame) {
 		meter.show(float64(f.Landed)/float64(moves), "move "+words.Number(f.Landed)+" of "+words.Number(moves))
-	})
-	meter.clear()
-	if err := errors.Join(recordErr, stopTrace()); err != nil {
-		return err
 	}
-	wrong := s.Wrong && s.Skip+last.Landed == s.Len()
-	if wrong && c.json {
-		c.warn(s.Verdict + ". " + s.Explanation)
+	if c.clock == "real" || c.clock == "" && c.trace != "" {
+		return flyReal(ctx, cfg, progress)
 	}
-	return c.answer(!last.Ending.Outcome.Failed() && !wrong, summarize(&last), report(s, &last))
+	return flyVirtual(ctx, cfg, progress)
 }
 
 func flyVirtual(ctx context.Context, cfg atc.Config, progress func(atc.Frame)) atc.Frame {
+	const lookUpEvery = 1024 // ticks
 	run := sim.Start(cfg)
 	for tick := 1; run.Step(); tick++ {
-		if tick%1024 == 0 {
-			if progress(run.Frame()); ctx.Err() != nil {
-				break
-			}
+		if tick%lookUpEvery != 0 {
+			continue
+		}
+		progress(run.Frame())
+		if ctx.Err() != nil {
+			break
 		}
 	}
 	return run.Stop()
@@ -112,35 +157,4 @@ func flyReal(ctx context.Context, cfg atc.Config, progress func(atc.Frame)) atc.
 		time.Sleep(50 * time.Millisecond)
 	}
 	return run.Wait()
-}
-
-func (c *call) startTrace() (stop func() error, err error) {
-	if c.trace == "" {
-		return func() error { return nil }, nil
-	}
-	file, err := c.create("trace", c.trace, c.record)
-	if err != nil {
-		return nil, err
-	}
-	return func() error { trace.Stop(); return file.Close() }, trace.Start(file)
-}
-
-func report(s scenario.Scenario, f *atc.Frame) string {
-	var b strings.Builder
-	title, detail := s.Describe(f, s.Skip+f.Landed)
-	if b.WriteString(title + ".\n"); f.Ending.Outcome.Failed() || title == s.Verdict {
-		b.WriteString(detail + "\n")
-	}
-	row := func(name string, value any) { fmt.Fprintf(&b, "  %-15s %v\n", name, value) }
-	row("Outcome", f.Ending.Outcome)
-	row("Moves", words.Number(f.Landed)+" / "+words.Number(s.End()-s.Skip))
-	row("Peak airborne", f.PeakAirborne)
-	row("Peak threads", f.PeakThreads)
-	row("ATC holds", words.Number(f.Holds))
-	row("Elapsed", words.Elapsed(f.Time))
-	if f.Solo > 0 && f.Time > 0 && !f.Ending.Outcome.Failed() {
-		row("One at a time", words.Elapsed(f.Solo)+" on a clear radio")
-		row("Gain", fmt.Sprintf("%.2f×", float64(f.Solo)/float64(f.Time)))
-	}
-	return b.String()
 }

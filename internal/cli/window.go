@@ -1,10 +1,11 @@
 package cli
 
 import (
+	"fmt"
 	"io"
 	"os"
 
-	"hanoi/atc"
+	"hanoi/internal/process"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
 )
@@ -12,25 +13,59 @@ import (
 func window(c *call) error {
 	folder := store.UserFolder()
 	prefs := folder.Preferences()
-	s, err := c.scenario(prefs)
+	d, plan, err := c.plan(prefs, true)
 	if err != nil {
 		return err
 	}
 	if err := ui.FindDisplay(); err != nil {
 		return err
 	}
-	opt := ui.Options{
-		Scenario: s, Folder: folder, Preferences: prefs, Resume: !c.setsPuzzle() && !c.autostart,
-		Theme: c.theme, Tab: c.tab, Airspace: c.airspace, Autostart: c.autostart, QuitAtEnd: c.quitAtEnd,
-		Exit: func(last atc.Frame, err error) {
-			if err == nil {
-				err = c.answer(!last.Ending.Outcome.Failed(), summarize(&last), "")
-			}
-			os.Exit(c.exitCode(err))
-		},
-	}
+	ctx, stop := process.Interruptible()
+	defer stop()
+	var recording io.WriteCloser
 	if c.record != "" {
-		opt.Record = func() (io.WriteCloser, error) { return c.create("record", c.record) }
+		recording, err = c.openOutput("record", c.record)
+		if err != nil {
+			return err
+		}
+		defer recording.Close() //nolint:errcheck // this is reached only if there is no window
+		if err := c.refuseOwnFiles(folder); err != nil {
+			return err
+		}
 	}
-	return ui.Run(opt)
+	return ui.Run(ctx, ui.Options{
+		Document:    d,
+		Part:        plan.Part,
+		Conditions:  plan.Conditions,
+		Folder:      folder,
+		Preferences: prefs,
+		Resume:      !c.setsPuzzle() && !c.autostart,
+		Theme:       c.theme,
+		Tab:         c.tab,
+		Airspace:    c.airspace,
+		Autostart:   c.autostart,
+		QuitAtEnd:   c.quitAtEnd,
+		Record:      recording,
+		Exit:        func(r ui.Result) { process.Exit(c.exitCode(c.concludeWindow(r))) },
+	})
+}
+
+// refuseOwnFiles refuses a recording that is one of the files in the window's folder.
+func (c *call) refuseOwnFiles(folder store.Folder) error {
+	for _, path := range folder.Files() {
+		if os.SameFile(fileAt(path), fileAt(c.record)) {
+			return fmt.Errorf("--record would write over %s, which the window keeps", path)
+		}
+	}
+	return nil
+}
+
+func (c *call) concludeWindow(r ui.Result) error {
+	if r.SaveErr != nil {
+		c.warn("not saved: " + r.SaveErr.Error())
+	}
+	if r.RecordErr != nil {
+		return r.RecordErr
+	}
+	return c.conclude(&r.Last, r.Wrong, "")
 }

@@ -27,8 +27,10 @@ func TestExportNeedsNoDisplay(t *testing.T) {
 		data, _ := os.ReadFile(name)
 		return bytes.NewReader(data)
 	}
-	if !export("-o a.gif --rings 4") || !export("-o a.png --at 2s --theme light") || !export("-o b.png --at 3s --theme light") {
-		t.Fatal("an export failed")
+	for _, args := range []string{"a.gif --rings 4", "a.png --at 2s --theme light", "b.png --at 3s --theme light"} {
+		if !export("-o " + args) {
+			t.Fatalf("%s failed", args)
+		}
 	}
 	if export("-o a.gif --rings 10") {
 		t.Error("a run of a quarter of an hour was not refused")
@@ -45,7 +47,8 @@ func TestExportNeedsNoDisplay(t *testing.T) {
 			t.Errorf("frame %d lasts %d centiseconds and changes %v", i, film.Delay[i], film.Image[i].Rect)
 		}
 	}
-	if picture, err := png.Decode(contents("a.png")); err != nil || picture.Bounds().Dx() != 1600 || contents("a.png").Len() == contents("b.png").Len() {
+	picture, err := png.Decode(contents("a.png"))
+	if err != nil || picture.Bounds().Dx() != 1600 || contents("a.png").Len() == contents("b.png").Len() {
 		t.Errorf("the PNGs are wrong or alike: %v", err)
 	}
 }

@@ -5,7 +5,6 @@ package e2e
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image"
 	"image/gif"
@@ -18,7 +17,7 @@ import (
 	"testing"
 
 	"hanoi/internal/audit"
-	"hanoi/internal/xvfb"
+	"hanoi/internal/e2e/xvfb"
 )
 
 var (
@@ -47,7 +46,8 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
 		log.Panicf("%v: %s", err, out)
 	}
-	if screen, err = xvfb.Start(dir); err != nil {
+	screen, err = xvfb.Start(dir)
+	if err != nil {
 		log.Panic(err)
 	}
 	defer screen.Stop()
@@ -58,8 +58,9 @@ func TestMain(m *testing.M) {
 type user struct {
 	*testing.T
 	*xvfb.App
-	home   string
-	origin image.Point
+	program string
+	home    string
+	origin  image.Point
 }
 
 // Parts of the window.
@@ -71,7 +72,7 @@ var (
 	towerX  = map[byte]int{'A': 139, 'B': 400, 'C': 661}
 )
 
-func newUser(t *testing.T) *user { return &user{T: t, home: t.TempDir()} }
+func newUser(t *testing.T) *user { return &user{T: t, program: program, home: t.TempDir()} }
 
 func (u *user) must(err error) {
 	u.Helper()
@@ -83,7 +84,9 @@ func (u *user) must(err error) {
 
 func (u *user) launch(args string) *user {
 	u.Helper()
-	app, err := screen.Launch([]string{"HOME=" + u.home, "XDG_CONFIG_HOME=" + u.home}, program, strings.Fields("--json "+strings.ReplaceAll(args, "~", u.home))...)
+	env := []string{"HOME=" + u.home, "XDG_CONFIG_HOME=" + u.home}
+	args = "--json " + strings.ReplaceAll(args, "~", u.home)
+	app, err := screen.Launch(env, u.program, strings.Fields(args)...)
 	if err != nil {
 		u.Fatal(err)
 	}
@@ -95,7 +98,10 @@ func (u *user) launch(args string) *user {
 	return u
 }
 
-func (u *user) do(format string, args ...any) { u.Helper(); u.must(u.Do(fmt.Sprintf(format, args...))) }
+func (u *user) do(format string, args ...any) {
+	u.Helper()
+	u.must(u.Do(fmt.Sprintf(format, args...)))
+}
 
 func (u *user) click(x, y int) {
 	u.Helper()
@@ -106,7 +112,10 @@ func (u *user) find(rgb uint32, area image.Rectangle) image.Rectangle {
 	return screen.Find(rgb, area.Add(u.origin)).Sub(u.origin)
 }
 
-func (u *user) until(what string, holds func() bool) { u.Helper(); u.must(xvfb.Await(what, holds)) }
+func (u *user) until(what string, holds func() bool) {
+	u.Helper()
+	u.must(xvfb.Await(what, holds))
+}
 
 func (u *user) sees(rgb uint32, area image.Rectangle) {
 	u.Helper()
@@ -138,10 +147,10 @@ func (u *user) printed(want summary) {
 	}
 }
 
-// audit checks a recording in the user's home.
-func (u *user) audit(name string) (audit.Verdict, error) {
+// audit checks run.jsonl in the user's home.
+func (u *user) audit() (audit.Verdict, error) {
 	u.Helper()
-	text, err := os.ReadFile(filepath.Join(u.home, name))
+	text, err := os.ReadFile(filepath.Join(u.home, "run.jsonl"))
 	u.must(err)
 	return audit.Read(bytes.NewReader(text))
 }
@@ -159,7 +168,7 @@ func TestRingsReallyMoveAndEndOnC(t *testing.T) {
 	u.rests(firstRing, 'C')
 	u.leaves(summary{"solved", 7})
 
-	if v, err := u.audit("run.jsonl"); err != nil || !v.Sound {
+	if v, err := u.audit(); err != nil || !v.Sound {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }
@@ -169,7 +178,8 @@ func TestSettingsAreRememberedButNotFlags(t *testing.T) {
 	u.do("key Down Down plus plus plus plus windowsize --sync WINDOW 900 600 sleep 0.3")
 	u.leaves(summary{"stopped", 0})
 	u.launch("--rings 9 --speed 0.1").leaves(summary{"stopped", 0})
-	if u.launch("--autostart"); u.Bounds().Size() != image.Pt(900, 600) {
+	u.launch("--autostart")
+	if u.Bounds().Size() != image.Pt(900, 600) {
 		t.Errorf("the window is %v", u.Bounds().Size())
 	}
 	u.sees(accent, image.Rect(0, 56, 590, 90))
@@ -191,7 +201,8 @@ func TestQuittingAtTheEndAndOnASignal(t *testing.T) {
 func TestADeadDisplayGetsAMessage(t *testing.T) {
 	cmd := exec.Command(program)
 	cmd.Env = append(os.Environ(), "DISPLAY=unix:4999", "WAYLAND_DISPLAY=", "XDG_CONFIG_HOME="+t.TempDir())
-	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.HasPrefix(string(out), "hanoi: no display") {
+	out, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != 2 || !strings.HasPrefix(string(out), "hanoi: no display") {
 		t.Errorf("exit %d: %s", cmd.ProcessState.ExitCode(), out)
 	}
 }
@@ -239,8 +250,8 @@ func TestLocksDeadlock(t *testing.T) {
 	u.do("key space")
 	u.sees(alarm, sky)
 	u.sees(alarm, caption)
-	if exit, ok := errors.AsType[*exec.ExitError](u.Close()); !ok || exit.ExitCode() != 1 || !strings.Contains(u.Stdout.String(), `"deadlock"`) {
-		t.Errorf("got %v and %s", exit, &u.Stdout)
+	if code := exitCode(u.Close()); code != 1 || !strings.Contains(u.Stdout.String(), `"deadlock"`) {
+		t.Errorf("exit %d with %s", code, &u.Stdout)
 	}
 }
 
@@ -253,7 +264,7 @@ func TestABadRadioStillSolves(t *testing.T) {
 	u.do("key space")
 	u.sees(accent, caption)
 	u.leaves(summary{"solved", 7})
-	if v, err := u.audit("run.jsonl"); err != nil || !v.Sound || v.Moves != 7 {
+	if v, err := u.audit(); err != nil || !v.Sound || v.Moves != 7 {
 		t.Errorf("got %+v, %v", v, err)
 	}
 }
@@ -262,7 +273,9 @@ func TestPlayByClickDragAndKeysAcrossARestart(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --speed 3")
 	u.click(towerX['A'], 560)
 	u.click(towerX['C'], 560)
-	u.do("mousemove --window WINDOW 139 470 mousedown 1 sleep 0.1 mousemove --window WINDOW 200 400 sleep 0.1 mousemove --window WINDOW 400 400 sleep 0.1 mouseup 1")
+	u.do("mousemove --window WINDOW 139 470 mousedown 1 sleep 0.1")
+	u.do("mousemove --window WINDOW 200 400 sleep 0.1")
+	u.do("mousemove --window WINDOW 400 400 sleep 0.1 mouseup 1")
 	u.do("key a b")
 	u.sees(alarm, caption)
 	u.do("key c b a c ctrl+z")

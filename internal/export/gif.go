@@ -20,37 +20,53 @@ const (
 )
 
 func (j *Job) writeGIF(ctx context.Context, out io.Writer) error {
-	camera, frames := j.camera(1), j.frames
-	draw := func(i int) *image.NRGBA { return camera(j.scene(&frames[i])) }
-
-	const samples = 8
-	counts := map[color.NRGBA]int{}
-	for i := range samples + 1 {
-		picture := draw(i * (len(frames) - 1) / samples)
-		for at := 0; at < len(picture.Pix); at += 4 {
-			counts[pixel(picture, at)]++
-		}
+	c := &camera{job: j, scale: 1}
+	q, err := j.choosePalette(ctx, c)
+	if err != nil {
+		return err
 	}
-	q := newQuantizer(counts)
-
 	var film gif.GIF
 	var previous *image.NRGBA
-	for i := range frames {
-		if err := ctx.Err(); err != nil {
+	for i := range j.frames {
+		picture, err := c.draw(ctx, j.scene(&j.frames[i]))
+		if err != nil {
 			return err
 		}
-		delay := closingRest
-		if i < len(frames)-1 {
-			delay = max(2, int(frames[i+1].Time/centisecond-frames[i].Time/centisecond))
-		}
-		picture := draw(i)
-		film.Image, film.Delay = append(film.Image, q.difference(previous, picture)), append(film.Delay, delay)
-		film.Disposal, previous = append(film.Disposal, gif.DisposalNone), picture
-		j.Progress(float64(i+1) / float64(len(frames)))
+		film.Image = append(film.Image, q.difference(previous, picture))
+		film.Delay = append(film.Delay, j.delay(i))
+		film.Disposal = append(film.Disposal, gif.DisposalNone)
+		previous = picture
+		j.Progress(float64(i+1) / float64(len(j.frames)))
 	}
 	film.Delay[0] += openingRest
 	film.Config = image.Config{ColorModel: q.palette, Width: previous.Rect.Dx(), Height: previous.Rect.Dy()}
 	return gif.EncodeAll(out, &film)
+}
+
+// choosePalette counts the colours in a few frames, from the first to the last.
+func (j *Job) choosePalette(ctx context.Context, c *camera) (*quantizer, error) {
+	const gaps = 8
+	counts := map[color.NRGBA]int{}
+	for i := range gaps + 1 {
+		frame := &j.frames[i*(len(j.frames)-1)/gaps]
+		picture, err := c.draw(ctx, j.scene(frame))
+		if err != nil {
+			return nil, err
+		}
+		for at := 0; at < len(picture.Pix); at += 4 {
+			counts[pixel(picture, at)]++
+		}
+	}
+	return newQuantizer(counts), nil
+}
+
+// delay returns for how many centiseconds a frame is shown.
+func (j *Job) delay(i int) int {
+	if i == len(j.frames)-1 {
+		return closingRest
+	}
+	const shortest = 2 // browsers slow down anything shorter
+	return max(shortest, int(j.frames[i+1].Time/centisecond-j.frames[i].Time/centisecond))
 }
 
 func pixel(picture *image.NRGBA, at int) color.NRGBA {
@@ -69,11 +85,12 @@ func newQuantizer(counts map[color.NRGBA]int) *quantizer {
 	key := func(c color.NRGBA) int { return int(c.R)<<16 | int(c.G)<<8 | int(c.B) }
 	q := &quantizer{palette: color.Palette{unchanged: color.NRGBA{}}, nearest: map[color.NRGBA]uint8{}}
 	taken := map[int]bool{}
-	for _, c := range slices.SortedFunc(maps.Keys(counts), func(a, b color.NRGBA) int {
-		return cmp.Or(counts[b]-counts[a], key(a)-key(b))
-	}) {
-		if alike := key(c) & 0xf8f8f8; !taken[alike] && len(q.palette) < 256 {
-			q.palette, taken[alike] = append(q.palette, c), true
+	commonestFirst := func(a, b color.NRGBA) int { return cmp.Or(counts[b]-counts[a], key(a)-key(b)) }
+	for _, c := range slices.SortedFunc(maps.Keys(counts), commonestFirst) {
+		alike := key(c) & 0xf8f8f8
+		if !taken[alike] && len(q.palette) < 256 {
+			q.palette = append(q.palette, c)
+			taken[alike] = true
 		}
 	}
 	return q
@@ -95,7 +112,8 @@ func (q *quantizer) difference(previous, picture *image.NRGBA) *image.Paletted {
 	for i := range whole.Pix {
 		if c := pixel(picture, 4*i); previous == nil || c != pixel(previous, 4*i) {
 			x, y := i%whole.Stride, i/whole.Stride
-			whole.Pix[i], changed = q.index(c), changed.Union(image.Rect(x, y, x+1, y+1))
+			whole.Pix[i] = q.index(c)
+			changed = changed.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
 	if changed.Empty() {
@@ -103,7 +121,9 @@ func (q *quantizer) difference(previous, picture *image.NRGBA) *image.Paletted {
 	}
 	part := image.NewPaletted(changed, q.palette)
 	for y := changed.Min.Y; y < changed.Max.Y; y++ {
-		copy(part.Pix[part.PixOffset(changed.Min.X, y):][:changed.Dx()], whole.Pix[whole.PixOffset(changed.Min.X, y):])
+		from := whole.PixOffset(changed.Min.X, y)
+		to := part.PixOffset(changed.Min.X, y)
+		copy(part.Pix[to:to+changed.Dx()], whole.Pix[from:])
 	}
 	return part
 }

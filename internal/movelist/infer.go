@@ -25,7 +25,8 @@ func (l *List) trace(g Given) (legal int) {
 		m := &l.Moves[i]
 		m.Ring = p.Top(m.From)
 		var err error
-		if p, err = p.Apply(*m); err != nil {
+		p, err = p.Apply(*m)
+		if err != nil {
 			return i
 		}
 	}
@@ -47,7 +48,8 @@ func (l *List) setUp(g Given, towers int, named func(i int) int) error {
 			}
 		}
 		rings = max(rings, 1)
-		if inferred = append(inferred, words.Count(max(rings, g.titleRings), "ring")); g.titleRings > rings {
+		inferred = append(inferred, words.Count(max(rings, g.titleRings), "ring"))
+		if g.titleRings > rings {
 			rings, inferred[0] = g.titleRings, inferred[0]+" (as the title says)"
 		}
 	}
@@ -109,8 +111,9 @@ func (l *List) likeliestGoal(g Given) (goal solver.Position) {
 		}
 	}
 	for t := range solver.Tower(p.Towers) {
-		if p.Goal = solver.Stack(rings, t); p.Goal != p.Start {
-			if n := onShortestWay(p, l.Legal()); n >= furthest {
+		p.Goal = solver.Stack(rings, t)
+		if p.Goal != p.Start {
+			if n := onShortestWay(p, solver.Solve(p), l.Legal()); n >= furthest {
 				goal, furthest = p.Goal, n
 			}
 		}

@@ -23,7 +23,7 @@ const (
 
 // Verdict judges the list.
 func (l *List) Verdict() Verdict {
-	switch best := solver.Solve(l.Puzzle); {
+	switch best := l.Best; {
 	case l.Fault != nil:
 		return Illegal
 	case l.End != l.Puzzle.Goal:
@@ -36,7 +36,7 @@ func (l *List) Verdict() Verdict {
 
 // Explain says what the verdict rests on, in a sentence or two.
 func (l *List) Explain() string {
-	best, count := solver.Solve(l.Puzzle), words.Count(len(l.Moves), "move")
+	best, count := l.Best, words.Count(len(l.Moves), "move")
 	switch verdict := l.Verdict(); {
 	case verdict == Illegal:
 		m := l.Moves[l.Fault.Index]
@@ -54,7 +54,7 @@ func (l *List) Explain() string {
 
 // detour says where the list first leaves the shortest way.
 func (l *List) detour(best solver.Solution) string {
-	n := onShortestWay(l.Puzzle, l.Moves)
+	n := onShortestWay(l.Puzzle, best, l.Moves)
 	switch {
 	case len(l.Moves) == 0:
 		return ""
@@ -79,8 +79,7 @@ func (l *List) detour(best solver.Solution) string {
 
 // onShortestWay counts the legal moves at the start of a list that waste
 // nothing. On more than three towers it can only count those that match the solver's.
-func onShortestWay(p solver.Puzzle, moves []solver.Move) (n int) {
-	best := solver.Solve(p)
+func onShortestWay(p solver.Puzzle, best solver.Solution, moves []solver.Move) (n int) {
 	for m := range best.Moves(0) {
 		if n == len(moves) || m != moves[n] {
 			break

@@ -64,7 +64,8 @@ func (l *lexer) scanLine(number uint32, text []byte) {
 	for len(text) > 0 {
 		text = text[l.scan(text):]
 	}
-	if l.gap = stop; !l.spanning {
+	l.gap = stop
+	if !l.spanning {
 		l.flush()
 		l.opened = -1
 	}
@@ -181,7 +182,8 @@ func (l *lexer) scanNumber(text []byte, sign int) int {
 	case next == '.' && isDigit(at(text, n+1)), next|0x20 == 'e' && at(text, n+1) == '+':
 		real := realPattern.Find(text)
 		f, err := strconv.ParseFloat(string(real), 64)
-		if n, value = max(n, len(real)), int64(min(f, float64(largest))); err != nil || f != float64(value) {
+		n, value = max(n, len(real)), int64(min(f, float64(largest)))
+		if err != nil || f != float64(value) {
 			l.add(token{class: padding})
 			return n
 		}

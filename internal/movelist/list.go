@@ -33,6 +33,7 @@ type Given struct {
 // A List is a list of moves and the puzzle that it attempts.
 type List struct {
 	Puzzle  solver.Puzzle
+	Best    solver.Solution
 	Moves   []solver.Move   // legal up to the fault
 	End     solver.Position // after the legal moves
 	Fault   *Fault
@@ -81,6 +82,7 @@ func Read(in io.Reader, given Given) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.Best = solver.Solve(l.Puzzle)
 	l.Game = len(t.lead) > 0 && strings.Contains(t.lead[0], gameTitle)
 	l.Helped = l.Game && strings.Contains(t.lead[0], helpedTitle)
 	return l, nil
@@ -92,7 +94,8 @@ func (t *text) applySettings(g *Given) (err error) {
 		switch s, ok := t.settings[key]; {
 		case !ok:
 		case key == "towers" && g.Towers == 0:
-			if g.Towers, err = strconv.Atoi(s.value); err != nil || g.Towers < solver.MinTowers || g.Towers > solver.MaxTowers {
+			g.Towers, err = strconv.Atoi(s.value)
+			if err != nil || g.Towers < solver.MinTowers || g.Towers > solver.MaxTowers {
 				return fmt.Errorf("line %d: towers must be %d to %d", s.line, solver.MinTowers, solver.MaxTowers)
 			}
 		case key == "start" && g.Start.Rings() == 0:

@@ -263,7 +263,8 @@ func FuzzRead(f *testing.F) {
 		}
 		p := l.Puzzle.Start
 		for _, m := range l.Legal() {
-			if p, err = p.Apply(m); err != nil || int(m.To) >= l.Puzzle.Towers {
+			p, err = p.Apply(m)
+			if err != nil || int(m.To) >= l.Puzzle.Towers {
 				t.Fatalf("%v is passed as legal: %v", m, err)
 			}
 		}

@@ -139,7 +139,8 @@ func (v *vocabulary) label(phrase []token, e *entry) (plural bool, used uint64) 
 			if !t.key && value.class != letter && (value.class != number || value.gap > space || next == len(phrase)-1 && !slices.ContainsFunc(phrase, isMark)) {
 				continue
 			}
-			if phrase[i].class = role; before(phrase, i) >= 0 && phrase[before(phrase, i)].class == role {
+			phrase[i].class = role
+			if before(phrase, i) >= 0 && phrase[before(phrase, i)].class == role {
 				phrase[i].class = padding
 			}
 		}
@@ -211,7 +212,8 @@ func towers(phrase []token, used uint64) (from, to int, marks bool) {
 	case fromAt >= 0 && phrase[fromAt].class == backMark:
 		to = like(from, before(phrase, fromAt), -1)
 	case toAt < 0 && from >= 0 && phrase[from].class != word:
-		if to = like(from, from+1, 1); to >= 0 && phrase[to].class == word {
+		to = like(from, from+1, 1)
+		if to >= 0 && phrase[to].class == word {
 			to = like(from, to+1, 1)
 		}
 	}

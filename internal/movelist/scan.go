@@ -79,7 +79,8 @@ func scan(in io.Reader) (*text, error) {
 		if n <= maxLead {
 			line = line[len(promptPattern.Find(line[:min(len(line), 200)])):]
 		}
-		switch l.scanLine(n, line); {
+		l.scanLine(n, line)
+		switch {
 		case t.full():
 			return nil, fmt.Errorf("line %d: more than the limit of %s; does the recursion ever end?", n, words.Count(MaxMoves, "move"))
 		case n-t.lastMove > maxProse || len(t.shapes) > maxProse:
@@ -102,7 +103,8 @@ func splitLines() bufio.SplitFunc {
 	searched := 0
 	return func(data []byte, atEOF bool) (int, []byte, error) {
 		i := bytes.IndexAny(data[searched:], "\r\n")
-		if i += searched; i < searched {
+		i += searched
+		if i < searched {
 			i = len(data)
 		}
 		if !atEOF && (i == len(data) || i == len(data)-1 && data[i] == '\r') || len(data) == 0 {
@@ -146,7 +148,8 @@ func (t *text) keep(phrase []token) {
 		t.entries = slices.Grow(t.entries, min(n, MaxMoves+maxProse+1-n)) // append alone would copy them five times over
 	}
 	t.entries = append(t.entries, e)
-	if s.count++; s.form >= marked {
+	s.count++
+	if s.form >= marked {
 		t.lastMove = e.line
 	}
 }

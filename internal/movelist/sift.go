@@ -145,7 +145,8 @@ func (b *body) chooseMain(plausible func(entry) bool) bool {
 	counts := make([]int, len(b.shapes))
 	for _, e := range b.entries {
 		if plausible(e) {
-			if counts[e.shape]++; e.ring != none { // even alone, such a line is a move
+			counts[e.shape]++
+			if e.ring != none { // even alone, such a line is a move
 				counts[e.shape]++
 			}
 		}

@@ -33,7 +33,8 @@ func (b *body) nameTowers(r *reading) (naming, error) {
 				i, used = len(used), append(used, s)
 				line[i] = e.line
 			}
-			if count[i]++; i == solver.MaxTowers {
+			count[i]++
+			if i == solver.MaxTowers {
 				return naming{}, b.stray(used, count[:], line[:])
 			}
 		}

@@ -1,200 +1,131 @@
-// Package playback is what the window does, with no toolkit: start, pause,
-// travel, play by hand, undo.
+// Package playback is the transport: it starts, pauses, steps and seeks through
+// a plan, and has the frame to draw. It has no toolkit and words nothing.
 //
-// All of those are two things. A run starts after some move of a course, and it
-// is fed the course's next moves: all of them for Start, one for a step, a redo
-// or a move by hand. Going anywhere else ends the run, and a new one starts there.
+// A Session stores its Mode, gets its frames from one engine, live goroutines or
+// a tape, and tells a Listener what happens. Another way to produce frames, such
+// as a clock that is stepped by hand, is one more implementation of engine.
 package playback
 
 import (
-	"io"
-	"iter"
+	"time"
 
 	"hanoi/atc"
-	"hanoi/flight"
-	"hanoi/internal/blackbox"
-	"hanoi/internal/scenario"
-	"hanoi/solver"
+	"hanoi/internal/words"
 )
 
-// A State is what the main button has to offer.
-type State int
-
-// The states.
-const (
-	Ready State = iota
-	Flying
-	Paused  // with moves still to land
-	Resting // between moves that are flown one by one
-	Finished
-)
-
-// maxQueued bounds the moves by hand that wait for a thread.
-const maxQueued = 4096
+// A Listener is told what happens in a session.
+type Listener interface {
+	// Restart says that a new run begins. Nothing more is heard of the old one.
+	Restart()
+	// Hear is given every event of the run, in order. In a live run it is called
+	// from another goroutine than the session's.
+	Hear(atc.Event)
+}
 
 // A Session belongs to one goroutine.
 type Session struct {
-	now  scenario.Scenario
-	home scenario.Source // what Reset returns to
+	plan     Plan
+	mode     Mode
+	engine   engine
+	listener Listener
 
-	base, fed uint64 // moves of the course made before the run, and handed to it
-	auto      bool   // the run has been fed all that it is to fly
-	paused    bool
-	run       *atc.Run
-	feed      chan iter.Seq[solver.Move] // nil once closed
-	player    *blackbox.Player           // in place of a run, for a recording
+	asked  uint64 // how many of the course's moves the engine may fly
+	sealed bool   // the engine has been told that no more will follow
 
-	sky     atc.Frame // as ATC last reported it
-	past    history
-	chart   chart
-	radio   *radio
-	game    game
-	notice  Caption
-	pace    pace
-	tapeOut io.WriteCloser // for the first run's recording
-	tapeErr chan error
+	past     history
+	chart    chart
+	recorder recorder
+	pace     pace
 }
 
-// New returns a session that shows the start of a scenario.
-func New(s scenario.Scenario) *Session {
-	session := &Session{tapeErr: make(chan error, 1)}
-	session.load(s)
-	return session
+// New returns a session that is ready at the start of a plan.
+func New(plan Plan, listener Listener) *Session {
+	s := &Session{plan: plan, listener: listener}
+	s.begin(plan.Part.From)
+	return s
 }
 
-// Record has the first run write a recording.
-func (s *Session) Record(out io.WriteCloser) { s.tapeOut = out }
-
-// Close ends the run. It returns its last frame, and any error in recording.
-func (s *Session) Close() (atc.Frame, error) {
-	if s.tapeOut != nil { // a run that never started still leaves a whole recording
-		s.start()
-	}
-	s.stop()
-	if s.sky.Ending.Outcome == "" {
-		s.sky.Ending.Outcome = atc.Stopped
-	}
-	select {
-	case err := <-s.tapeErr:
-		return s.sky, err
+// begin makes a new engine, which stands still after k moves.
+func (s *Session) begin(k uint64) {
+	s.listener.Restart()
+	s.engine = s.newEngine(k)
+	s.asked = k
+	s.sealed = false
+	s.past.restart(s.engine.Frame())
+	s.chart = chart{}
+	switch {
+	case s.engine.Frame().Ending.Outcome != "":
+		s.become(Ended)
+	case k == s.plan.Part.From && !s.plan.Growing:
+		s.become(Ready)
 	default:
-		return s.sky, nil
+		s.become(Resting)
 	}
 }
 
-// Scenario returns what is being flown.
-func (s *Session) Scenario() scenario.Scenario { return s.now }
+// Close ends the run and its recording, and returns its last frame.
+func (s *Session) Close() atc.Frame {
+	s.engine.Stop()
+	s.finishRecording()
+	last := s.engine.Frame()
+	if last.Ending.Outcome == "" {
+		last.Ending.Outcome = atc.Stopped
+	}
+	return last
+}
 
-// Frame returns what to draw.
+// Tick moves the picture on by some time.
+func (s *Session) Tick(elapsed time.Duration) {
+	if !s.mode.Moving() {
+		return
+	}
+	stride := s.engine.Advance(elapsed)
+	sky := s.engine.Frame()
+	s.past.add(smooth(s.past.current(), sky, stride))
+	s.chart.add(&sky, stride)
+	switch {
+	case sky.Ending.Outcome != "":
+		s.engine.Stop()
+		s.become(Ended)
+	case s.engine.Idle():
+		s.become(Resting)
+	}
+}
+
+// Plan returns what is being flown.
+func (s *Session) Plan() Plan { return s.plan }
+
+// Mode returns what the session is doing.
+func (s *Session) Mode() Mode { return s.mode }
+
+// Frame returns what to draw. It is good until the session is next changed.
 func (s *Session) Frame() *atc.Frame { return s.past.current() }
 
 // Made returns how many of the course's moves have landed in that frame.
-func (s *Session) Made() uint64 { return s.base + s.Frame().Landed }
+func (s *Session) Made() uint64 { return s.engine.Base() + s.Frame().Landed }
 
-// State returns the session's state.
-func (s *Session) State() State {
-	switch {
-	case s.sky.Ending.Outcome != "":
-		return Finished
-	case s.Busy():
-		return Flying
-	case s.auto || s.base+s.sky.Landed < s.fed:
-		return Paused
-	case s.fed == s.now.Skip && !s.game.on:
-		return Ready
+// Committed returns how many of the course's moves have left the ground or were
+// asked for one by one. A player goes on from the position after them.
+func (s *Session) Committed() uint64 {
+	k := s.cursor()
+	if s.mode == Ended && !s.plan.Growing {
+		return k // what is still in the air will never land, and was nobody's choice
 	}
-	return Resting
-}
-
-// Automatic reports whether rings are flying on with no one asking for each move.
-func (s *Session) Automatic() bool { return s.auto && s.Busy() }
-
-// Busy reports whether anything moves. Only then does Tick have to be called.
-func (s *Session) Busy() bool {
-	return (s.run != nil || s.player != nil) && !s.paused && s.sky.Ending.Outcome == ""
-}
-
-// Toggle starts, pauses, resumes or runs again.
-func (s *Session) Toggle() {
-	switch s.State() {
-	case Flying:
-		s.setPaused(true)
-	case Paused:
-		s.setPaused(false)
-	case Finished:
-		s.Reset()
-		fallthrough
-	default:
-		s.flyOn()
-	}
-}
-
-// flyOn flies all that is left. In a game, that is whatever the solver advises.
-func (s *Session) flyOn() {
-	if s.State() == Finished {
-		return
-	}
-	if !s.auto {
-		if s.game.on {
-			s.adopt()
+	for _, f := range s.engine.Frame().Flights {
+		if f.At > 0 {
+			k = max(k, uint64(f.Number)-s.plan.Course.Before)
 		}
-		s.fly(s.end(), true)
 	}
-	s.auto = true
-	s.setPaused(false)
+	return k
 }
 
-// end returns the move to stop after. Beyond a limit, the limit no longer counts.
-func (s *Session) end() uint64 {
-	if s.game.on || s.fed > s.now.End() {
-		return s.now.Len()
+// cursor returns the move that a step counts from.
+func (s *Session) cursor() uint64 {
+	if s.mode.oneByOne() {
+		return s.asked
 	}
-	return s.now.End()
+	return s.engine.Base() + s.engine.Frame().Landed
 }
 
-// Reset returns to the start, and discards a game.
-func (s *Session) Reset() {
-	s.stop()
-	s.now.Source, s.game = s.home, game{}
-	s.jump(s.now.Skip)
-}
-
-// Open replaces the course, and keeps the conditions.
-func (s *Session) Open(source scenario.Source) { s.load(s.now.With(source)) }
-
-// SetPuzzle has the solver take on another puzzle.
-func (s *Session) SetPuzzle(p solver.Puzzle) { s.Open(scenario.Source{Course: scenario.Solved(p)}) }
-
-func (s *Session) load(next scenario.Scenario) {
-	s.now, s.home, s.pace = next, next.Source, pace{}
-	if !next.Game {
-		s.Reset()
-		return
-	}
-	s.stop()
-	s.home = scenario.Source{Course: scenario.Solved(next.Puzzle)}
-	s.now, s.game = next.With(scenario.Source{Course: next.Course}), game{on: true, helped: next.Helped}
-	s.jump(next.Len())
-}
-
-// SetSpeed takes effect in mid-flight.
-func (s *Session) SetSpeed(speed flight.Speed) {
-	if s.now.Speed = speed; s.run != nil {
-		s.run.SetSpeed(speed)
-	}
-}
-
-// SetConditions changes the threads, rule or radio. A new run goes on from the
-// same move; after an ending, it is ready to try again.
-func (s *Session) SetConditions(change func(*scenario.Scenario)) {
-	k, state, automatic := s.cursor(), s.State(), s.Automatic()
-	s.stop()
-	change(&s.now)
-	s.now.Tape, s.home.Tape = nil, nil // a recording's moves can be flown anew, but it cannot change
-	if state == Finished && !s.game.on {
-		k = s.now.Skip
-	}
-	if s.jump(k); automatic {
-		s.flyOn()
-	}
-}
+// Remaining estimates how long the rest of the course would take.
+func (s *Session) Remaining() words.Seconds { return s.engine.Remaining(s.plan.Course) }

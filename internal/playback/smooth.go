@@ -1,8 +1,6 @@
 package playback
 
 import (
-	"time"
-
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/solver"
@@ -15,12 +13,13 @@ import (
 // twice. Instead it glides along its route at its own speed, never past its last
 // report and never far behind it. Where that would make two rings touch that did
 // not, the picture shows the reports themselves.
-func smooth(shown *atc.Frame, reported atc.Frame, speed flight.Speed, elapsed time.Duration) atc.Frame {
+func smooth(shown *atc.Frame, reported atc.Frame, by stride) atc.Frame {
 	if reported.Ending.Outcome != "" {
 		return reported
 	}
 	next := reported
-	stride, slack := speed.Stride(elapsed), speed.Stride(3*flight.Tick)
+	step := by.speed.Stride(by.time)
+	slack := by.speed.Stride(3 * flight.Tick)
 	for slot := range next.Flights {
 		f := &next.Flights[slot]
 		if !f.Airborne() {
@@ -30,7 +29,7 @@ func smooth(shown *atc.Frame, reported atc.Frame, speed flight.Speed, elapsed ti
 		if before := &shown.Flights[slot]; before.Number == f.Number {
 			was = before.At
 		}
-		f.At = min(f.At, max(was+stride, f.At-slack))
+		f.At = min(f.At, max(was+step, f.At-slack))
 		next.Rings[f.Move.Ring-1] = f.Route.Point(f.At)
 	}
 	if touching(&next) {

@@ -40,7 +40,8 @@ func NewReader(in io.Reader) (*Reader, error) {
 	case h.Format != Format:
 		return nil, r.errorf("not a flight recording: it does not begin with a %q header", Format)
 	case h.Version > Version:
-		return nil, r.errorf("the recording is version %d, newer than this program, which reads version %d", h.Version, Version)
+		return nil, r.errorf("the recording is version %d, newer than this program, which reads version %d",
+			h.Version, Version)
 	case h.Version < 1:
 		return nil, r.errorf("the header has no usable version")
 	case err == nil:

@@ -54,7 +54,8 @@ func (r *Run) Step() bool {
 	n := copy(due[:], r.asleep)
 	r.asleep = r.asleep[:0]
 	for _, p := range due[:n] {
-		if _, alive := p.wake(); !alive {
+		_, alive := p.wake()
+		if !alive {
 			r.control.Retire(p.slot)
 			r.dispatch(p.slot)
 		}
@@ -104,7 +105,8 @@ func (r *Run) publish() {
 
 func (r *Run) answer(n flight.Number) {
 	if slot := r.control.Slot(n); slot >= 0 {
-		r.pilots[slot].mail, r.pilots[slot].unread = r.control.Clearance(slot), true
+		r.pilots[slot].mail = r.control.Clearance(slot)
+		r.pilots[slot].unread = true
 	}
 }
 

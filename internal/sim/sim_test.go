@@ -52,7 +52,8 @@ func TestStaticDelaysReordersAndDropsBothWays(t *testing.T) {
 	for range ticks {
 		bad.Sleep()
 		for c, ok := bad.Receive(); ok; c, ok = bad.Receive() {
-			if heard = append(heard, c.Limit); inner.tick-c.Limit > 10 {
+			heard = append(heard, c.Limit)
+			if inner.tick-c.Limit > 10 {
 				t.Fatalf("a clearance is %d ticks late", inner.tick-c.Limit)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sort"
+	"sync/atomic"
 	"time"
 
 	"hanoi/flight"
@@ -34,13 +35,38 @@ func (s Static) Fly(plan flight.Plan, radio flight.Radio) {
 	flight.Fly(plan, radio)
 }
 
-func (s Static) spoil(radio flight.Radio, n flight.Number) flight.Radio {
+func (s Static) spoil(radio flight.Radio, n flight.Number) *badRadio {
 	return &badRadio{Radio: radio, Static: s, rand: rand.New(rand.NewPCG(s.Seed, uint64(n)))}
 }
 
+// A Dial holds static that can be changed while rings fly. Any goroutine may use it.
+type Dial struct {
+	static atomic.Pointer[Static]
+}
+
+// NewDial returns a dial that is set to some static.
+func NewDial(s Static) *Dial {
+	d := &Dial{}
+	d.Set(s)
+	return d
+}
+
+// Set changes the static. Each flight notices when it next wakes. Messages that
+// are already on their way arrive when they were going to.
+func (d *Dial) Set(s Static) { d.static.Store(&s) }
+
+// Fly is Static.Fly with whatever static the dial is set to.
+func (d *Dial) Fly(plan flight.Plan, radio flight.Radio) {
+	bad := d.static.Load().spoil(radio, plan.Number)
+	bad.dial = d
+	flight.Fly(plan, bad)
+}
+
+// A badRadio wraps a flight's radio, and delays or drops what passes through.
 type badRadio struct {
 	flight.Radio
 	Static
+	dial       *Dial // if the static can change
 	rand       *rand.Rand
 	now        time.Duration
 	reports    transit[flight.Report]
@@ -50,6 +76,9 @@ type badRadio struct {
 func (b *badRadio) Sleep() (time.Duration, flight.Speed, bool) {
 	slept, speed, ok := b.Radio.Sleep()
 	b.now += slept
+	if b.dial != nil {
+		b.Static = *b.dial.static.Load()
+	}
 	return slept, speed, ok
 }
 
@@ -88,6 +117,7 @@ func (t *transit[T]) deliver(now time.Duration) (message T, ok bool) {
 	if len(*t) == 0 || (*t)[0].due > now {
 		return message, false
 	}
-	message, *t = (*t)[0].message, (*t)[1:]
+	message = (*t)[0].message
+	*t = (*t)[1:]
 	return message, true
 }

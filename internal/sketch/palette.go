@@ -22,10 +22,15 @@ func Colors(w fyne.Widget) Palette {
 		return color.NRGBAModel.Convert(theme.ColorForWidget(name, w)).(color.NRGBA)
 	}
 	p := Palette{
-		Back: get(theme.ColorNameBackground), Ink: get(theme.ColorNameForeground), Accent: get(theme.ColorNamePrimary),
-		Hold: get(theme.ColorNameWarning), Alarm: get(theme.ColorNameError),
+		Back:   get(theme.ColorNameBackground),
+		Ink:    get(theme.ColorNameForeground),
+		Accent: get(theme.ColorNamePrimary),
+		Hold:   get(theme.ColorNameWarning),
+		Alarm:  get(theme.ColorNameError),
 	}
-	p.Muted, p.Faint, p.Rule = Mix(p.Back, p.Ink, 0.68), Mix(p.Back, p.Ink, 0.32), Mix(p.Back, p.Ink, 0.15)
+	p.Muted = Mix(p.Back, p.Ink, 0.68)
+	p.Faint = Mix(p.Back, p.Ink, 0.32)
+	p.Rule = Mix(p.Back, p.Ink, 0.15)
 	p.Dark = !Light(p.Back)
 	return p
 }

@@ -1,23 +1,21 @@
-// Package store keeps what the window remembers, and writes files safely.
+// Package store is the folder in which the window remembers things, and the
+// preferences in it. The game in progress there is package document's.
 package store
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"hanoi/flight"
+	"hanoi/internal/disk"
 	"hanoi/solver"
 )
 
 // Preferences are the settings that last from one launch to the next.
 //
-// Fyne's own preferences are not used: they are saved during its shutdown, which
-// can hang, and some damaged files make them panic.
+// Fyne's own preferences are not used: some damaged files make them panic.
 type Preferences struct {
 	Rings  int          `json:"rings"`
 	Speed  flight.Speed `json:"speed"`
@@ -64,56 +62,48 @@ func (f Folder) Path(name string) string {
 // Preferences returns the saved preferences, or the defaults if they are
 // missing or damaged.
 func (f Folder) Preferences() Preferences {
-	const largest = 8192
 	p := Defaults()
 	text, err := os.ReadFile(f.Path(preferencesFile))
-	if err != nil || json.Unmarshal(text, &p) != nil ||
-		p.Rings < 1 || p.Rings > solver.MaxRings || p.Speed < flight.MinSpeed || p.Speed > flight.MaxSpeed ||
-		min(p.Width, p.Height) < 1 || max(p.Width, p.Height) > largest {
+	if err != nil || json.Unmarshal(text, &p) != nil || !p.valid() {
 		return Defaults()
 	}
-	p.Width, p.Height = max(p.Width, MinWidth), max(p.Height, MinHeight)
+	p.Width = max(p.Width, MinWidth)
+	p.Height = max(p.Height, MinHeight)
 	return p
 }
 
-// SavePreferences saves them.
-func (f Folder) SavePreferences(p Preferences) error {
-	return f.Save(preferencesFile, func(w io.Writer) error { return json.NewEncoder(w).Encode(p) })
+func (p Preferences) valid() bool {
+	const largest = 8192
+	rings := p.Rings >= 1 && p.Rings <= solver.MaxRings
+	speed := p.Speed >= flight.MinSpeed && p.Speed <= flight.MaxSpeed
+	size := min(p.Width, p.Height) >= 1 && max(p.Width, p.Height) <= largest
+	return rings && speed && size
 }
 
-// Save replaces a file of the folder.
-func (f Folder) Save(name string, write func(io.Writer) error) error {
-	if f == "" {
+// SavePreferences saves what has changed between two sets of preferences. The
+// rest stays as it is on the disk, where another window may have changed it.
+func (f Folder) SavePreferences(before, now Preferences) error {
+	if f == "" || before == now {
 		return nil
 	}
-	if err := os.MkdirAll(string(f), 0o755); err != nil {
-		return err
-	}
-	return Replace(f.Path(name), write)
+	return disk.InFolder(string(f), func() error {
+		p := f.Preferences()
+		takeIfChanged(&p.Rings, before.Rings, now.Rings)
+		takeIfChanged(&p.Speed, before.Speed, now.Speed)
+		takeIfChanged(&p.Width, before.Width, now.Width)
+		takeIfChanged(&p.Height, before.Height, now.Height)
+		takeIfChanged(&p.Theme, before.Theme, now.Theme)
+		return disk.Replace(f.Path(preferencesFile), func(out io.Writer) error {
+			return json.NewEncoder(out).Encode(p)
+		})
+	})
 }
 
-// Replace writes a file whole or not at all: if write fails, what was at the
-// path stays as it is.
-func Replace(path string, write func(io.Writer) error) error {
-	mode := fs.FileMode(0o644)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+func takeIfChanged[T comparable](saved *T, before, now T) {
+	if now != before {
+		*saved = now
 	}
-	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode(); !mode.IsRegular() {
-			return fmt.Errorf("cannot write %s: it is not a plain file", path)
-		}
-	}
-	temp, err := os.CreateTemp(filepath.Dir(path), ".hanoi-*")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
-	}
-	defer os.Remove(temp.Name()) //nolint:errcheck // it is gone if all went well
-	if err := errors.Join(write(temp), temp.Close()); err != nil {
-		return err
-	}
-	if err := os.Chmod(temp.Name(), mode); err != nil {
-		return err
-	}
-	return os.Rename(temp.Name(), path)
 }
+
+// Files returns the paths of the files that a window writes in the folder.
+func (f Folder) Files() []string { return []string{f.Path(preferencesFile), f.Path(GameFile)} }

@@ -1,42 +1,45 @@
 package store
 
 import (
-	"errors"
-	"io"
 	"os"
-	"path/filepath"
 	"testing"
 )
 
-func TestPreferences(t *testing.T) {
-	for text, want := range map[string]Preferences{
-		// As release 1.0 stores them.
-		`{"rings":9,"speed":2.5,"width":900,"height":600,"theme":"light"}`: {9, 2.5, 900, 600, "light"},
+// The file in testdata was stored by release 1.0, and must always open whole.
+func TestPreferencesOfRelease10OpenWhole(t *testing.T) {
+	want := Preferences{Rings: 4, Speed: 2, Width: 960, Height: 640, Theme: "light"}
+	if got := Folder("testdata/release-1.0").Preferences(); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
 
-		``: Defaults(), `null`: Defaults(), `[1,"a"]`: Defaults(), `{"rings":9,"spe`: Defaults(), `{"rings":"9"}`: Defaults(),
-		`{"rings":65}`: Defaults(), `{"speed":0}`: Defaults(), `{"width":1e9}`: Defaults(), `{"height":-5}`: Defaults(),
+func TestDamagedPreferencesGiveTheDefaults(t *testing.T) {
+	for _, text := range []string{
+		``, `null`, `[1,"a"]`, `{"rings":9,"spe`, `{"rings":"9"}`,
+		`{"rings":65}`, `{"rings":0}`, `{"speed":0}`, `{"speed":101}`, `{"width":1e9}`, `{"height":-5}`,
 	} {
 		f := Folder(t.TempDir())
 		if err := os.WriteFile(f.Path(preferencesFile), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if got := f.Preferences(); got != want {
+		if got := f.Preferences(); got != Defaults() {
 			t.Errorf("%s: got %+v", text, got)
 		}
 	}
 }
 
-func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
-	dir := t.TempDir()
-	path := filepath.Join(dir, "file")
-	for _, failure := range []error{nil, errors.New("failed")} {
-		err := Replace(path, func(w io.Writer) error {
-			_, err := io.WriteString(w, map[bool]string{true: "old", false: "new"}[failure == nil])
-			return errors.Join(err, failure)
-		})
-		text, _ := os.ReadFile(path)
-		if files, _ := os.ReadDir(dir); (err == nil) != (failure == nil) || string(text) != "old" || len(files) != 1 {
-			t.Errorf("got %v, %q and %d files", err, text, len(files))
+func TestTwoWindowsKeepEachOthersPreferences(t *testing.T) {
+	f := Folder(t.TempDir())
+	atLaunch := f.Preferences()
+	first, second, want := atLaunch, atLaunch, atLaunch
+	first.Rings, want.Rings = 9, 9
+	second.Theme, want.Theme = "light", "light"
+	for _, p := range []Preferences{first, second} {
+		if err := f.SavePreferences(atLaunch, p); err != nil {
+			t.Fatal(err)
 		}
+	}
+	if got := f.Preferences(); got != want {
+		t.Errorf("got %+v", got)
 	}
 }

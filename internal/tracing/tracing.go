@@ -21,7 +21,8 @@ func Annotate(cfg *atc.Config) {
 	fly, observe := cfg.Fly, cfg.Observe
 
 	cfg.Observe = func(e atc.Event) {
-		if observe(e); e.Kind == atc.Hold || e.Kind == atc.Resume {
+		observe(e)
+		if e.Kind == atc.Hold || e.Kind == atc.Resume {
 			mu.Lock()
 			defer mu.Unlock()
 			news[e.Flight] = append(news[e.Flight], e.Kind)
@@ -43,7 +44,8 @@ func Annotate(cfg *atc.Config) {
 			mu.Lock()
 			defer mu.Unlock()
 			for _, kind := range news[plan.Number] {
-				if release(); kind == atc.Hold {
+				release()
+				if kind == atc.Hold {
 					hold = trace.StartRegion(ctx, "hold")
 				}
 			}

@@ -1,56 +1,77 @@
-// Package ui is the window. It holds no state of the puzzle: every control
-// tells a playback.Session to do something, and then shows what the session says.
+// Package ui is the window's shell. It connects the model to the views, and owns
+// what belongs to no view: keys, dialogs, files, preferences, starting and ending.
+//
+//	ui/view     what is on the screen; a new view goes there
+//	ui/control  buttons, sliders and the theme
+//	ui/prompt   how dialogs are shown
+//
+// A new key or menu entry is a row in the table in commands.go.
 package ui
 
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"log"
 	"os"
-	"os/signal"
 	"runtime"
-	"sync"
-	"syscall"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"hanoi/assets"
 	"hanoi/atc"
-	"hanoi/internal/look"
-	"hanoi/internal/scenario"
+	"hanoi/internal/course"
+	"hanoi/internal/document"
 	"hanoi/internal/store"
+	"hanoi/internal/ui/control"
 )
+
+const title = "Hanoi ATC"
 
 // Options say how the window opens.
 type Options struct {
-	Scenario    scenario.Scenario
+	Document   document.Document
+	Part       course.Part
+	Conditions course.Conditions
+
 	Folder      store.Folder
 	Preferences store.Preferences
-	Resume      bool   // a game that was in progress takes the scenario's place
+	Resume      bool   // a game that was in progress takes the document's place
 	Theme       string // wins over the preferences
-	Tab         string // one of Tabs
+	Tab         string // one of view.TabNames
 	Airspace    bool
 
 	Autostart, QuitAtEnd bool
-	// Record opens the file for a recording. It is called once there is a
-	// display, so that a launch that fails leaves an older file as it is.
-	Record func() (io.WriteCloser, error)
+	Record               io.WriteCloser // for a recording of the first run, or nil
 
-	// Exit is given the run's last frame, once everything is saved. It should end
-	// the process, because Fyne's own shutdown can hang.
-	Exit func(last atc.Frame, err error)
+	// Exit is called once, on the main goroutine, when all is saved. It should
+	// end the process: nothing is gained by waiting for Fyne to shut down.
+	Exit func(Result)
+}
+
+// A Result is how the window ended.
+type Result struct {
+	Last atc.Frame
+	// Wrong is set if QuitAtEnd closed the window at the end of a list that is
+	// illegal or unfinished.
+	Wrong     *document.Judgement
+	RecordErr error // why the recording is not whole
+	SaveErr   error // why the game, the preferences or a file could not be saved
 }
 
 // ErrNoDisplay is the error when no window can be opened.
-var ErrNoDisplay = errors.New("no display with OpenGL to open a window on: check DISPLAY or WAYLAND_DISPLAY, or use hanoi run")
+var ErrNoDisplay = errors.New("no display with OpenGL to open a window on: " +
+	"check DISPLAY or WAYLAND_DISPLAY, or use hanoi run")
 
 // FindDisplay reports a display that is plainly missing.
 func FindDisplay() error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return nil
+	}
+	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return ErrNoDisplay
 	}
 	return nil
@@ -61,17 +82,20 @@ func NewApp(variant string) fyne.App {
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(io.Discard) // it complains if it cannot make folders that are never used
 	app.SetMetadata(fyne.AppMetadata{
-		ID: "hanoi", Name: title, Version: assets.Version(), Icon: fyne.NewStaticResource("icon.png", assets.Icon()),
+		ID:         "hanoi",
+		Name:       title,
+		Version:    assets.Version(),
+		Icon:       fyne.NewStaticResource("icon.png", assets.Icon()),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	a := app.NewWithID("hanoi")
-	a.Settings().SetTheme(look.Theme{Variant: variant})
+	a.Settings().SetTheme(control.Theme{Variant: variant})
 	return a
 }
 
-// Run shows the window until it is closed. It returns only if Exit does, or if
-// the display turns out not to work.
-func Run(opt Options) (err error) {
+// Run shows the window until it is closed or ctx is cancelled. It returns only if
+// Exit does, or if the display turns out not to work.
+func Run(ctx context.Context, opt Options) (err error) {
 	// Fyne answers a dead display with a log and a panic.
 	started := false
 	log.SetOutput(startupLog{})
@@ -80,7 +104,25 @@ func Run(opt Options) (err error) {
 			err = ErrNoDisplay
 		}
 	}()
-	if os.Getenv("WAYLAND_DISPLAY") == "" && os.Getenv("DISPLAY") != "" && runtime.GOOS == "linux" {
+	a, win := connect(opt)
+	w := newWindow(a, win, opt, onMainGoroutine)
+	a.Lifecycle().SetOnStarted(func() {
+		started = true
+		log.SetOutput(os.Stderr)
+		w.begin()
+	})
+	context.AfterFunc(ctx, func() { w.post(w.quit) })
+
+	// Fyne catches Ctrl-C too, and may stop its loop before that post is seen.
+	skipShutdownHook(a)
+	win.ShowAndRun()
+	w.quit()
+	return nil
+}
+
+// connect makes a window that is not yet shown.
+func connect(opt Options) (fyne.App, fyne.Window) {
+	if runtime.GOOS == "linux" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		_ = os.Setenv("FYNE_PLATFORM", "x11") // or it tries Wayland first, which complains
 	}
 	a := NewApp(opt.variant())
@@ -94,26 +136,16 @@ func Run(opt Options) (err error) {
 	win := a.NewWindow(title)
 	dropUnusedBuffers()
 	<-fonts
+	return a, win
+}
 
-	w := newWindow(a, win, opt)
-	w.quit = sync.OnceFunc(w.quit)
-	a.Lifecycle().SetOnStarted(func() {
-		started = true
-		log.SetOutput(os.Stderr)
-		w.begin()
-	})
-
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	go func() {
-		<-signals
-		fyne.Do(w.quit)
-		time.Sleep(time.Second) // Fyne has seen the signal too, and may have stopped its loop
-		w.quit()
-	}()
-	win.ShowAndRun()
-	w.quit()
-	return nil
+// skipShutdownHook keeps Fyne's shutdown from hanging. Its one hook saves Fyne's
+// preferences, which are not used. The hook is sent to the main loop just as that
+// stops, and if it comes a moment too late, Fyne waits for it for ever.
+func skipShutdownHook(a fyne.App) {
+	if hooked, ok := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		hooked.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 // startupLog drops what Fyne logs before it runs, but for the one failure that
@@ -121,7 +153,8 @@ func Run(opt Options) (err error) {
 type startupLog struct{}
 
 func (startupLog) Write(line []byte) (int, error) {
-	if runtime.GOOS != "windows" && bytes.Contains(line, []byte("window creation error")) { // on Windows it shows a message box
+	failed := bytes.Contains(line, []byte("window creation error"))
+	if failed && runtime.GOOS != "windows" { // there it shows a message box
 		panic(ErrNoDisplay)
 	}
 	return len(line), nil

@@ -2,175 +2,213 @@ package ui
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 
-	"hanoi/atc"
-	"hanoi/internal/look"
+	"hanoi/internal/document"
+	"hanoi/internal/model"
+	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
-	"hanoi/internal/store"
+	"hanoi/internal/ui/prompt"
+	"hanoi/internal/ui/view"
 )
-
-const title = "Hanoi ATC"
 
 // textEvery is how often text may change. Fyne keeps a texture for a minute for
 // each different string, so text that changed with every frame would eat memory.
 const textEvery = 100 * time.Millisecond
 
-// A window is used only on Fyne's goroutine.
+// A stage is where a window is in its life.
+type stage int
+
+const (
+	building stage = iota // Fyne's loop has not started
+	running
+	ended
+)
+
+// A window is used only on Fyne's goroutine. Others reach it through post.
 type window struct {
-	app        fyne.App
-	win        fyne.Window
-	opt        Options
-	prefs      store.Preferences // as the user has set them; flags do not count
-	theme      look.Theme
-	session    *playback.Session
-	keeper     keeper
-	begun      bool
-	quit       func()
-	background func(work func() func())
+	win   fyne.Window
+	opt   Options
+	post  poster
+	stage stage
 
-	root     *fyne.Container
-	toolbar  *toolbar
-	board    *board
-	panel    *panel
-	timeline *timeline
-	counters *drawing
-	dialog   dialog.Dialog // the one that is open
-	accept   func()        // what Enter does in it
-	turnPage func(by int)  // what the arrows do in it
+	model    *model.Model
+	screen   *view.Screen
+	prompt   *prompt.Prompter
+	settings *settings
+	puzzles  *puzzles
+	files    *files
+	keyboard *keyboard
 
-	// followers bring the controls in line with the session.
-	followers []func()
+	autosave  *document.Autosave
+	recordErr chan error
 
-	ticker           *fyne.Animation // nil while nothing moves
-	lastTick, worded time.Time
+	ticker          *fyne.Animation // nil while nothing moves
+	ticked, updated time.Time
 }
 
-func newWindow(a fyne.App, win fyne.Window, opt Options) *window {
-	w := &window{
-		app: a, win: win, opt: opt, prefs: opt.Preferences,
-		theme: look.Theme{Variant: opt.variant(), Zoom: 1}, session: playback.New(opt.Scenario),
-		keeper: keeper{folder: opt.Folder},
-	}
-	if opt.Resume {
-		w.keeper.restore(w.session)
-	}
-	w.toolbar, w.board, w.panel, w.timeline, w.counters = newToolbar(w), newBoard(w), newPanel(w), newTimeline(w), newCounters(w)
-	w.root = container.New(arrangement{w}, w.toolbar.box, w.board, w.panel.box, w.timeline.box, w.counters)
-	w.quit, w.background = w.exit, w.inBackground
+func newWindow(a fyne.App, win fyne.Window, opt Options, post poster) *window {
+	w := &window{win: win, opt: opt, post: post, recordErr: make(chan error, 1)}
+	w.model = newModel(opt)
+	w.prompt = prompt.New(win, w.do)
+	w.settings = newSettings(a, win, opt, post)
+	w.files = newFiles(w)
+	w.puzzles = &puzzles{model: w.model, prompt: w.prompt, settings: w.settings, changing: w.files.stopReading}
+	w.screen = view.NewScreen(w.actions())
+	w.keyboard = newKeyboard(win.Canvas(), w.commands(), w.prompt, w.do)
+	w.startAutosave()
 
-	w.win.SetPadded(false)
-	w.win.SetContent(w.root)
-	w.win.Resize(fyne.NewSize(opt.Preferences.Width, opt.Preferences.Height))
-	w.win.SetCloseIntercept(func() { w.quit() })
-	w.win.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
-		if len(files) > 0 {
-			w.open(files[0].Path())
+	win.SetPadded(false)
+	win.SetContent(container.New(w.settings, w.screen.Content))
+	win.SetCloseIntercept(w.quit)
+	win.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		if len(dropped) > 0 {
+			w.do(func() { w.files.open(dropped[0].Path()) })
 		}
 	})
-	w.bindKeys()
-	w.show()
+	w.update()
+	win.Resize(fyne.NewSize(opt.Preferences.Width, opt.Preferences.Height))
 	return w
+}
+
+func newModel(opt Options) *model.Model {
+	m := model.New(opt.Document, opt.Part, opt.Conditions)
+	m.Display = model.Display{
+		Tab:      max(0, slices.Index(view.TabNames(), opt.Tab)),
+		Airspace: opt.Airspace,
+		Timeline: opt.Document.Name != "" || opt.Part.From > 0,
+	}
+	return m
+}
+
+func (w *window) startAutosave() {
+	tell := func(news document.News) { w.tellSoon(narrate.SavedGame(news)) }
+	autosave, resumed := document.StartAutosave(w.opt.Folder, w.opt.Resume, tell)
+	w.autosave = autosave
+	if resumed != nil {
+		w.model.Open(*resumed)
+		w.model.GameToKeep() // it is on the disk already
+	}
+}
+
+// tellSoon shows a notice. Any goroutine may call it.
+func (w *window) tellSoon(notice narrate.Caption) {
+	w.post(func() {
+		w.do(func() { w.model.Tell(notice) })
+	})
 }
 
 // begin runs once Fyne's loop has started.
 func (w *window) begin() {
 	if w.opt.Record != nil {
-		file, err := w.opt.Record()
-		if err != nil {
-			w.opt.Exit(atc.Frame{}, err)
-			return
-		}
-		w.session.Record(file)
+		w.model.Record(w.opt.Record, func(err error) {
+			w.recordErr <- err
+			w.tellSoon(narrate.RecordingFailed(err))
+		})
 	}
-	w.begun = true
+	w.stage = running
 	w.do(func() {
-		if w.opt.Autostart && w.session.State() != playback.Finished {
-			w.session.Toggle()
+		if w.opt.Autostart && w.model.Mode() != playback.Ended {
+			w.model.Toggle()
 		}
 	})
 }
 
-// do makes a change, and shows it.
+// do makes a change, has the game saved, and shows the result. Everything that
+// the user does goes through it.
 func (w *window) do(change func()) {
-	change()
-	if err := w.keeper.keep(w.session); err != nil {
-		w.session.Tell("The game could not be saved", err.Error())
+	if w.stage != ended {
+		change()
+		w.settle()
 	}
-	w.show()
 }
 
-// gather builds a part of the window, and returns its followers as one, to be
-// called only while that part is in view.
-func (w *window) gather(build func()) (follow func()) {
-	others := w.followers
-	w.followers = nil
-	build()
-	own := w.followers
-	w.followers = others
-	return func() {
-		for _, follow := range own {
-			follow()
+// settle follows up a change.
+func (w *window) settle() {
+	if w.stage == ended {
+		return // the change was to quit
+	}
+	w.keepGame()
+	w.update()
+	if w.opt.QuitAtEnd && w.stage == running && w.model.Mode() == playback.Ended {
+		w.quit()
+	}
+}
+
+func (w *window) keepGame() {
+	game, changed := w.model.GameToKeep()
+	if changed {
+		w.autosave.Keep(game)
+	}
+}
+
+// update gives the views a new snapshot, and has the window tick only while something moves.
+func (w *window) update() {
+	w.updated = time.Now()
+	w.screen.Update(w.model.Snapshot())
+	moving := w.model.Mode().Moving()
+	if moving && w.ticker == nil {
+		w.ticked = time.Now()
+		w.ticker = &fyne.Animation{
+			Duration:    time.Hour,
+			RepeatCount: fyne.AnimationRepeatForever,
+			Tick:        func(float32) { w.tick() },
 		}
-	}
-}
-
-// doing returns a function that calls do.
-func (w *window) doing(change func()) func() { return func() { w.do(change) } }
-
-// show brings all of the window up to date, and has it tick only while something moves.
-func (w *window) show() {
-	w.worded = time.Now()
-	w.board.follow()
-	for _, follow := range w.followers {
-		follow()
-	}
-	switch busy := w.session.Busy(); {
-	case busy && w.ticker == nil:
-		w.lastTick = time.Now()
-		w.ticker = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { w.tick() }}
 		w.ticker.Start()
-	case !busy && w.ticker != nil:
+	}
+	if !moving && w.ticker != nil {
 		w.ticker.Stop()
 		w.ticker = nil
-	}
-	if w.opt.QuitAtEnd && w.begun && w.session.State() == playback.Finished {
-		w.quit()
 	}
 }
 
 // tick runs just before each frame is painted.
 func (w *window) tick() {
-	now, made := time.Now(), w.session.Made()
-	w.session.Tick(now.Sub(w.lastTick))
-	w.lastTick = now
+	if w.stage == ended {
+		return
+	}
+	now := time.Now()
+	_, madeBefore := w.model.Frame()
+	w.model.Tick(now.Sub(w.ticked))
+	w.ticked = now
+	frame, made := w.model.Frame()
+
 	// While landings are few enough to follow, the text changes with the picture.
-	followed := w.session.Made() != made && w.session.Scenario().Speed <= 2
+	landingSeen := made != madeBefore && w.model.Plan().Conditions.Speed <= 2
 	switch {
-	case !w.session.Busy():
-		w.do(func() {})
-	case now.Sub(w.worded) >= textEvery || followed:
-		w.show()
+	case !w.model.Mode().Moving():
+		w.settle()
+	case landingSeen || now.Sub(w.updated) >= textEvery:
+		w.update()
 	default:
-		w.board.draw()
+		w.screen.ShowFrame(frame)
 	}
 }
 
-// exit saves, ends the run and hands over to Options.Exit.
-func (w *window) exit() {
-	saved := w.keeper.keep(w.session)
-	last, err := w.session.Close()
-	if w.prefs != w.opt.Preferences {
-		saved = errors.Join(saved, w.opt.Folder.SavePreferences(w.prefs))
+// quit is the only way in which the window ends, whatever asked for it. It
+// finishes all that is being written, and then hands over to Options.Exit.
+func (w *window) quit() {
+	if w.stage == ended {
+		return
 	}
-	if saved != nil {
-		fyne.LogError("The settings or the game could not be saved", saved)
-	}
-	w.opt.Exit(last, err)
-}
+	w.stage = ended
+	w.keepGame()
 
-func (w *window) applyTheme() { w.app.Settings().SetTheme(w.theme) }
+	var result Result
+	d := w.model.Document()
+	_, made := w.model.Frame()
+	if w.opt.QuitAtEnd && w.model.Mode() == playback.Ended && d.Wrong(made) {
+		result.Wrong = d.Judgement
+	}
+	result.Last = w.model.Close()
+	select {
+	case result.RecordErr = <-w.recordErr:
+	default:
+	}
+	result.SaveErr = errors.Join(w.autosave.Close(), w.settings.save(), w.files.finish())
+	w.opt.Exit(result)
+}

@@ -1,0 +1,113 @@
+//go:build linux
+
+package cli
+
+import (
+	"bytes"
+	"maps"
+	"os"
+	"strings"
+	"testing"
+
+	"hanoi/internal/audit"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// folder returns the contents of every file in the working folder.
+func folder(t *testing.T) map[string]string {
+	entries, err := os.ReadDir(".")
+	must(t, err)
+	files := map[string]string{}
+	for _, entry := range entries {
+		text, _ := os.ReadFile(entry.Name())
+		files[entry.Name()] = string(text)
+	}
+	return files
+}
+
+func TestARefusedCommandTouchesNothing(t *testing.T) {
+	headless(t)
+	const list = "A->B\nA->C\nB->C\n"
+	must(t, os.WriteFile("list.txt", []byte(list), 0o644))
+	must(t, os.WriteFile("list.gif", []byte(list), 0o644))
+	must(t, os.WriteFile("old.jsonl", []byte("old"), 0o644))
+	must(t, os.WriteFile("marked.png", []byte("old"), 0o444))
+	must(t, os.Symlink("list.txt", "soft.png"))
+	must(t, os.Link("list.txt", "hard.png"))
+	before := folder(t)
+
+	for line, want := range map[string]string{
+		"export -o marked.png":                     "cannot write marked.png: it is read-only",
+		"export -o missing/a.png":                  "cannot write missing/a.png: no such file",
+		"export list.gif -o list.gif":              "-o would write over list.gif, which is the input",
+		"export list.txt -o soft.png":              "which is the input",
+		"export list.txt -o hard.png":              "which is the input",
+		"export - -o hard.png":                     "which is the input",
+		"run --record marked.png":                  "--record: cannot write marked.png: it is read-only",
+		"run --record old.jsonl --trace missing/t": "--trace: cannot write missing/t",
+		"run --record new.jsonl --trace missing/t": "--trace: cannot write missing/t",
+		"run --trace old.jsonl --record missing/r": "--record: cannot write missing/r",
+		"run --record new --trace ./new":           "which is also written by --record",
+		"run --record old.jsonl --skip 99":         "--skip 99",
+		"run - --record list.txt":                  "--record would write over list.txt, which is the input",
+		"run - --trace soft.png":                   "which is the input",
+		"run soft.png --record hard.png":           "which is the input",
+		"--record old.jsonl":                       "no display",
+	} {
+		stdin, err := os.Open("list.txt")
+		must(t, err)
+		var out, errs bytes.Buffer
+		code := Main(strings.Fields(line), stdin, &out, &errs)
+		must(t, stdin.Close())
+		if code != failure || !strings.Contains(errs.String(), want) {
+			t.Errorf("hanoi %s: exit %d with %q, want %q", line, code, &errs, want)
+		}
+		if after := folder(t); !maps.Equal(before, after) {
+			t.Fatalf("hanoi %s leaves %q", line, after)
+		}
+	}
+}
+
+func TestAFullDiskIsAnError(t *testing.T) {
+	headless(t)
+	for _, line := range []string{
+		"run --rings 2 --speed 100 --trace /dev/full",
+		"run --rings 2 --record /dev/full",
+		"run --rings 30 --limit 4000000 --record /dev/full", // and it stops at once
+	} {
+		code, _, errs := hanoi(line)
+		if code != failure || !strings.Contains(errs, "cannot write /dev/full: no space left on device") {
+			t.Errorf("hanoi %s: exit %d with %q", line, code, errs)
+		}
+	}
+}
+
+func TestTheSummaryDoesNotWriteOverARecordingOnStdout(t *testing.T) {
+	headless(t)
+	stdout, err := os.Create("out")
+	must(t, err)
+	code := Main(strings.Fields("run --rings 2 --record out"), nil, stdout, os.Stderr)
+	must(t, stdout.Close())
+	recording, summary, _ := strings.Cut(folder(t)["out"], "Solved in 3 moves")
+	v, err := audit.Read(strings.NewReader(recording))
+	if code != success || err != nil || !v.Sound || summary == "" {
+		t.Errorf("exit %d; the audit says %+v, %v", code, v, err)
+	}
+}
+
+func TestARecordingOfAnUnknownRuleFliesAnewUnderATCAndSaysSo(t *testing.T) {
+	headless(t)
+	hanoi("run --rings 2 --record r.jsonl")
+	other := strings.Replace(folder(t)["r.jsonl"], `"atc"`, `"honour"`, 1)
+	must(t, os.WriteFile("r.jsonl", []byte(other), 0o644))
+	code, out, errs := hanoi("run r.jsonl")
+	if code != success || !strings.Contains(out, "Solved") || !strings.Contains(errs, `rule, "honour"`) {
+		t.Errorf("exit %d with %q and %q", code, out, errs)
+	}
+}

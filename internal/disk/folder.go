@@ -1,0 +1,51 @@
+package disk
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	lockFile     = ".lock"
+	lockPatience = 3 * time.Second
+	lockRetry    = 5 * time.Millisecond
+)
+
+// InFolder makes a folder if it is missing, and does some work in it while no
+// other copy of the program does. The system frees the lock of one that crashes.
+//
+// It first removes the drafts that a crash has left. All who write in the folder
+// hold the lock, so no draft that it finds is still in use.
+func InFolder(folder string, work func() error) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return cannotWrite(folder, err)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(filepath.Join(folder, lockFile))
+	locked, err := lock.TryLockContext(ctx, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return cannotWrite(folder, errors.New("another Hanoi ATC window is using it"))
+	}
+	// Some network drives have no locks. Saving without one is better than not saving.
+	if locked {
+		defer lock.Close() //nolint:errcheck // the end of the process frees it too
+		removeDrafts(folder)
+	}
+	return work()
+}
+
+func removeDrafts(folder string) {
+	entries, _ := os.ReadDir(folder) // a folder that cannot be listed fails in the work
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), draftPrefix) {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
+}

@@ -1,0 +1,106 @@
+// Package document opens and saves the files that people bring: move lists,
+// recordings and games. It also keeps the game in progress saved.
+//
+// A new kind of file is a function that reads it into a Document, and a row in
+// the table of formats below. The window, run and export then all open it.
+package document
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"hanoi/internal/course"
+	"hanoi/internal/movelist"
+	"hanoi/internal/tape"
+	"hanoi/solver"
+)
+
+// A Kind says where a document's moves come from.
+type Kind int
+
+// The kinds of document.
+const (
+	Solution Kind = iota // the solver's moves, from no file
+	MoveList
+	SavedGame
+	Recording
+)
+
+// A Document is a course, and what is known about where it came from.
+type Document struct {
+	Kind   Kind
+	Name   string // of its file, as the user is shown it
+	Course course.Course
+
+	Judgement *Judgement // of a move list or a saved game
+	Helped    bool       // the solver made some of a saved game's moves
+	Tape      *tape.Tape // of a recording, unless its moves are to be flown anew
+}
+
+// Solve returns the document of the solver's moves for a puzzle.
+func Solve(p solver.Puzzle) Document { return Document{Kind: Solution, Course: course.Solve(p)} }
+
+// Conditions returns the conditions for the document, given the present ones. A
+// recording brings its own threads and rule.
+func (d Document) Conditions(present course.Conditions) course.Conditions {
+	if d.Tape == nil {
+		return present.Flyable()
+	}
+	present.Threads = d.Tape.Threads
+	present.Rule = d.Tape.Rule
+	return present
+}
+
+// A format is a kind of file that can be opened.
+type format struct {
+	// recognises is given the file's first few thousand bytes.
+	recognises func(head []byte) bool
+	// read is also given what the user has said of the puzzle, for a file that does not say.
+	read func(in io.Reader, given movelist.Given) (Document, error)
+}
+
+// formats are tried in order. A file that none recognises is read as a move list.
+var formats = []format{
+	{recognises: isRecording, read: readRecording},
+}
+
+// Read reads a file of any format.
+func Read(in io.Reader, given movelist.Given) (Document, error) {
+	buffered := bufio.NewReader(in)
+	for _, f := range formats {
+		if f.recognises(head(buffered)) {
+			return f.read(buffered, given)
+		}
+	}
+	if err := refuseHugeList(in); err != nil {
+		return Document{}, err
+	}
+	return readMoveList(buffered, given)
+}
+
+// Open reads the file at a path. If ctx is cancelled, it gives up with an error.
+func Open(ctx context.Context, path string) (Document, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Document{}, err
+	}
+	defer file.Close() //nolint:errcheck // only read
+	stop := context.AfterFunc(ctx, func() { _ = file.Close() })
+	defer stop()
+	d, err := Read(file, movelist.Given{})
+	if err != nil {
+		return Document{}, fmt.Errorf("%s: %w", filepath.Base(path), err)
+	}
+	d.Name = filepath.Base(path)
+	return d, nil
+}
+
+// head returns the start of a file without using it up.
+func head(in *bufio.Reader) []byte {
+	start, _ := in.Peek(in.Size()) // an error comes up again when the file is read
+	return start
+}

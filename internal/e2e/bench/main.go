@@ -1,0 +1,142 @@
+//go:build linux
+
+// Bench measures the real window beside a bare Fyne one. scripts/bench runs it,
+// and docs/performance.md gives its method.
+package main
+
+import (
+	"fmt"
+	"image"
+	"log"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"hanoi/internal/e2e/xvfb"
+)
+
+type bench struct {
+	screen            *xvfb.Screen
+	dir, hanoi, floor string
+}
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) < 5 {
+		log.Fatal("usage: bench SCRATCH HANOI FLOOR PART...")
+	}
+	b := &bench{dir: os.Args[1], hanoi: os.Args[2], floor: os.Args[3]}
+	parts := map[string]func(){
+		"frames": b.frames,
+		"idle":   b.idle,
+		"motion": b.motion,
+		"start":  b.start,
+		"memory": b.memory,
+		"close":  b.close,
+	}
+	for _, name := range os.Args[4:] {
+		if parts[name] == nil {
+			log.Fatalf("no part %q: there are frames, idle, motion, start, memory and close", name)
+		}
+	}
+	b.screen = must(xvfb.Start(b.dir))
+	defer b.screen.Stop()
+	for _, name := range os.Args[4:] {
+		fmt.Println("==", name)
+		parts[name]()
+	}
+}
+
+func (b *bench) frames() {
+	const span = 10 * time.Second
+	floor := b.watch(b.launch(b.floor), span)
+	fmt.Printf("%-52s %v\n", "floor", floor)
+	for _, args := range []string{
+		"--rings 10", "--rings 10 --speed 100", "--rings 64", "--rings 64 --speed 100",
+		"--rings 10 --airspace --tab radio", "--rings 10 --airspace --tab threads", "--rings 10 --airspace --tab recursion",
+		"--rings 10 --airspace --tab lab", "--rings 10 --airspace --tab play",
+		"--rings 64 --speed 100 --airspace --tab threads", "--rings 64 --speed 100 --airspace --tab recursion",
+	} {
+		u := b.watch(b.launch(b.hanoi, strings.Fields(args+" --autostart")...), span)
+		fmt.Printf("%-52s %v  CPU %.2f× floor\n", args, u, u.cpu/floor.cpu)
+	}
+}
+
+func (b *bench) idle() {
+	const span = 10 * time.Second
+	fmt.Printf("%-10s %v\n", "floor", b.watch(b.launch(b.floor, "idle"), span))
+	fmt.Printf("%-10s %v\n", "ready", b.watch(b.launch(b.hanoi), span))
+	paused := b.launch(b.hanoi, "--autostart")
+	check(paused.Do("sleep 1 key space"))
+	fmt.Printf("%-10s %v\n", "paused", b.watch(paused, span))
+	fmt.Printf("%-10s %v\n", "finished", b.watch(b.launch(b.hanoi, "--autostart", "--speed", "100"), span))
+}
+
+// start times from the launch until a ring, or one of the floor's rectangles, is on the screen.
+func (b *bench) start() {
+	const launches = 31
+	var floor, hanoi []time.Duration
+	once := func(program string, rgb uint32) time.Duration {
+		column := image.Rect(xvfb.Width/2-400, 0, xvfb.Width/2-399, xvfb.Height) // through tower A of a centred window
+		painted := func() bool { return !b.screen.Find(rgb, column).Empty() }
+		began := time.Now()
+		app := must(b.screen.Launch(b.env(), program))
+		check(xvfb.Await("the first frame", painted))
+		took := time.Since(began)
+		app.Kill()
+		check(xvfb.Await("the window to go", func() bool { return !painted() }))
+		return took
+	}
+	for range launches {
+		floor = append(floor, once(b.floor, 0x45d0e0))
+		hanoi = append(hanoi, once(b.hanoi, ringOne))
+	}
+	slices.Sort(floor)
+	slices.Sort(hanoi)
+	f, h := floor[launches/2], hanoi[launches/2]
+	fmt.Printf("first frame, median of %d: floor %d ms, hanoi %d ms, %.2f× floor\n",
+		launches, f.Milliseconds(), h.Milliseconds(), float64(h)/float64(f))
+}
+
+func (b *bench) memory() {
+	floor := b.watch(b.launch(b.floor), time.Minute)
+	fmt.Printf("floor: %.0f MB\n", floor.megabytes)
+	app := b.launch(b.hanoi, "--rings", "64", "--speed", "100", "--autostart")
+	defer app.Kill()
+	for minute := 1; minute <= 12; minute++ {
+		time.Sleep(time.Minute)
+		fmt.Printf("minute %2d: %.0f MB, %.2f× floor\n", minute, megabytes(app), megabytes(app)/floor.megabytes)
+		if minute == 10 {
+			fmt.Println("minimised:")
+			check(app.Do("windowminimize WINDOW"))
+		}
+	}
+}
+
+func (b *bench) close() {
+	const launches = 200
+	failed, slowest := 0, time.Duration(0)
+	for i := range launches {
+		app := b.launch(b.hanoi, "--rings", "10", "--speed", "5", "--autostart")
+		time.Sleep(time.Duration(100+i) * time.Millisecond)
+		began := time.Now()
+		if app.Close() != nil {
+			failed++
+		}
+		slowest = max(slowest, time.Since(began))
+	}
+	fmt.Printf("%d launches closed in mid-flight: %d hung or failed, the slowest took %d ms\n",
+		launches, failed, slowest.Milliseconds())
+}
+
+func check(err error) {
+	if err != nil {
+		log.Panic(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}

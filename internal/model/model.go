@@ -1,0 +1,125 @@
+// Package model is the window without a toolkit. It joins the open document, the
+// game by hand and the playback session, and turns them into a Snapshot.
+//
+// Each method is something that a user can do. Views never see the Model: they
+// draw snapshots, and the shell in package ui calls these methods for them.
+package model
+
+import (
+	"io"
+	"time"
+
+	"hanoi/atc"
+	"hanoi/internal/course"
+	"hanoi/internal/document"
+	"hanoi/internal/game"
+	"hanoi/internal/narrate"
+	"hanoi/internal/playback"
+)
+
+// A Model belongs to one goroutine.
+type Model struct {
+	Display Display
+
+	home     document.Document // what Reset returns to
+	homePart course.Part
+	game     *game.Game // nil until a ring is moved by hand
+	edits    int        // counts the changes to the game's history
+	kept     version    // of the game that GameToKeep last returned
+
+	session *playback.Session
+	radio   *narrate.Radio
+	hand    hand
+	notice  notice
+}
+
+// Display says which parts of the window are shown.
+type Display struct {
+	Tab      int // by its place in the table of tabs
+	Airspace bool
+	Timeline bool
+}
+
+// ToggleAirspace shows or hides the airspace overlay.
+func (d *Display) ToggleAirspace() { d.Airspace = !d.Airspace }
+
+// ToggleTimeline shows or hides the timeline.
+func (d *Display) ToggleTimeline() { d.Timeline = !d.Timeline }
+
+// New returns a model that is ready to fly a part of a document.
+func New(d document.Document, part course.Part, conditions course.Conditions) *Model {
+	m := &Model{home: d, homePart: part, radio: &narrate.Radio{}}
+	m.session = playback.New(m.homePlan(conditions), m.radio)
+	if d.Kind == document.SavedGame {
+		m.Open(d)
+	}
+	return m
+}
+
+func (m *Model) homePlan(conditions course.Conditions) playback.Plan {
+	return playback.Plan{
+		Course:     m.home.Course,
+		Part:       m.homePart,
+		Conditions: m.home.Conditions(conditions),
+		Tape:       m.home.Tape,
+	}
+}
+
+// Open replaces the document, and any game. The conditions stay.
+func (m *Model) Open(d document.Document) {
+	m.home = d
+	if d.Kind == document.SavedGame {
+		// To reset a game is to return to its puzzle.
+		solved := d.Course.Cut(0).Then(d.Course.Best, 0)
+		m.home = document.Document{Kind: document.Solution, Course: solved}
+	}
+	m.homePart = m.home.Course.All()
+	m.Reset()
+	if d.Kind == document.SavedGame {
+		m.play(d.Game(), d.Course.Len())
+	}
+}
+
+// Reset returns to the start of the document, and discards a game.
+func (m *Model) Reset() {
+	m.moveOn()
+	m.game = nil
+	m.session.Load(m.homePlan(m.Plan().Conditions), m.homePart.From)
+}
+
+// Document returns what is being flown. In a game, that is only its course.
+func (m *Model) Document() document.Document {
+	if m.game != nil {
+		return document.Document{Kind: document.SavedGame, Course: m.game.Course()}
+	}
+	return m.home
+}
+
+// Plan returns how it is being flown.
+func (m *Model) Plan() playback.Plan { return m.session.Plan() }
+
+// Mode returns what the session is doing.
+func (m *Model) Mode() playback.Mode { return m.session.Mode() }
+
+// Frame returns what to draw, and how many moves have landed in it.
+func (m *Model) Frame() (frame *atc.Frame, made uint64) { return m.session.Frame(), m.session.Made() }
+
+// Tick moves the picture on by some time.
+func (m *Model) Tick(elapsed time.Duration) {
+	if !m.Mode().Moving() {
+		return
+	}
+	m.session.Tick(elapsed)
+	if m.hand.holding && m.position() != m.hand.pickedIn {
+		m.LetGo()
+	}
+	if m.Mode() == playback.Ended && m.notice.aboutMoves {
+		m.notice = notice{}
+	}
+}
+
+// Record has the first run write a recording, as playback.Session.Record says.
+func (m *Model) Record(out io.WriteCloser, failed func(error)) { m.session.Record(out, failed) }
+
+// Close ends the run and its recording, and returns its last frame.
+func (m *Model) Close() atc.Frame { return m.session.Close() }

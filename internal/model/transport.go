@@ -1,0 +1,60 @@
+package model
+
+import (
+	"hanoi/internal/playback"
+	"hanoi/solver"
+)
+
+// Toggle starts, pauses, resumes or runs again. To start a game is to let the solver finish it.
+func (m *Model) Toggle() {
+	m.moveOn()
+	switch mode := m.Mode(); {
+	case mode.Moving():
+		m.session.Pause()
+	case mode.Paused():
+		m.session.Resume()
+	case mode == playback.Ended:
+		m.Reset()
+		m.session.Run()
+	case m.game != nil:
+		m.handOver()
+	default:
+		m.session.Run()
+	}
+}
+
+// Seek goes to the position after k moves. If rings were flying on, they go on from there.
+func (m *Model) Seek(k uint64) {
+	m.moveOn()
+	m.session.Seek(k)
+}
+
+// Back stands still, one move earlier. In a game it is undo.
+func (m *Model) Back() {
+	m.moveOn()
+	m.session.Back()
+}
+
+// Forward flies one more move. In a game it is redo.
+func (m *Model) Forward() {
+	m.moveOn()
+	m.session.Step()
+}
+
+// StepFrame pauses, and goes some frames back (negative) or forward.
+func (m *Model) StepFrame(by int) {
+	m.notice = notice{}
+	m.session.StepFrame(by)
+}
+
+// FreezeLeader releases a frozen ring, or else freezes the earliest in the air.
+func (m *Model) FreezeLeader() { m.session.FreezeLeader() }
+
+// moveOn puts away what belonged to the moment that the user is leaving.
+func (m *Model) moveOn() {
+	m.notice = notice{}
+	m.LetGo()
+}
+
+// position returns where the rings will be, once those on their way have landed.
+func (m *Model) position() solver.Position { return m.Plan().Course.After(m.session.Committed()) }

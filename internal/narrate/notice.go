@@ -1,0 +1,82 @@
+package narrate
+
+import (
+	"fmt"
+
+	"hanoi/internal/document"
+	"hanoi/internal/game"
+	"hanoi/internal/rule"
+	"hanoi/internal/words"
+)
+
+// A notice is a caption that answers something that the user did, or tells of
+// something that happened meanwhile. These are all of them.
+
+// Hint points out the next move of some advice.
+func Hint(advice game.Advice) Caption {
+	move, found := advice.Next()
+	if !found {
+		return Caption{Title: "No hint is needed", Detail: "The rings are at the goal."}
+	}
+	left := words.Count(advice.Left(), "move")
+	detail := fmt.Sprintf("The shortest way from here has %s.", left)
+	if !advice.Shortest() {
+		detail = fmt.Sprintf("That way has %s; it is not known to be the shortest.", left)
+	}
+	return Caption{Title: "Hint: " + move.String(), Detail: detail, Arrow: &move}
+}
+
+// Refusal says why a move cannot be made.
+func Refusal(why error) Caption {
+	return Caption{Title: "Not allowed", Detail: words.Sentence(why.Error()) + ".", Alarm: true}
+}
+
+// SolverFlying says why a ring cannot be picked up.
+func SolverFlying() Caption {
+	return Caption{Title: "The solver is flying", Detail: "Pause it to move rings by hand."}
+}
+
+// RuleReplaced says that a recording's moves fly anew, and not under its own rule.
+func RuleReplaced(unknown rule.Name) Caption {
+	return Caption{
+		Title:  "The rings now fly under ATC",
+		Detail: fmt.Sprintf("This program does not have the recording's rule, “%s”.", unknown),
+	}
+}
+
+// Reading says that a file is being read.
+func Reading() Caption { return Caption{Title: "Reading…"} }
+
+// Saving says that a file is being written.
+func Saving() Caption { return Caption{Title: "Saving…"} }
+
+// Saved says where the moves were saved.
+func Saved(path string) Caption { return Caption{Title: "Saved", Detail: words.Excerpt(path, 150)} }
+
+// Exported says where a picture was written.
+func Exported(path string) Caption {
+	return Caption{Title: "Exported", Detail: words.Excerpt(path, 150)}
+}
+
+// RecordingFailed says that the run goes on without its recording.
+func RecordingFailed(err error) Caption {
+	return Caption{Title: "Nothing more is recorded", Detail: cause(err), Alarm: true}
+}
+
+// SavedGame tells what has happened to the saved game.
+func SavedGame(news document.News) Caption {
+	keptAs := "It is kept as " + words.Excerpt(news.Path, 150)
+	switch news.Kind {
+	case document.Damaged:
+		return Caption{Title: "The saved game is damaged", Detail: keptAs}
+	case document.PutAside:
+		return Caption{Title: "Another game is put aside", Detail: keptAs}
+	case document.NotSaved:
+		return Caption{Title: "The game could not be saved", Detail: cause(news.Err) + " It will be tried again."}
+	default:
+		return Caption{Title: "The game is saved again"}
+	}
+}
+
+// cause makes a sentence of an error.
+func cause(err error) string { return words.Sentence(words.Excerpt(err.Error(), 200)) + "." }

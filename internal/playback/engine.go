@@ -1,0 +1,54 @@
+package playback
+
+import (
+	"time"
+
+	"hanoi/atc"
+	"hanoi/flight"
+	"hanoi/internal/course"
+	"hanoi/internal/words"
+)
+
+// An engine produces the frames of one run, which begins after some move of a
+// course and only goes forward. To go anywhere else, a session makes a new one.
+type engine interface {
+	// Frame returns the latest frame.
+	Frame() atc.Frame
+	// Base returns how many of the course's moves come before those that the frame counts.
+	Base() uint64
+	// Advance brings the frame up to date, after some time on the wall clock.
+	Advance(elapsed time.Duration) stride
+
+	// Ask lets the run go on up to move to. If last is set, it ends there.
+	Ask(c course.Course, to uint64, last bool)
+	// Room returns how many more times Ask may be called for now.
+	Room() int
+	// Idle reports whether all that was asked for has landed, and the run goes on.
+	Idle() bool
+	// Remaining estimates the time that the rest of the course takes.
+	Remaining(c course.Course) words.Seconds
+
+	SetPaused(paused bool)
+	// Tune changes the speed and the static in mid-flight.
+	Tune(conditions course.Conditions)
+	// SetFrozen blocks or releases a flight, and reports whether the engine can do that.
+	SetFrozen(n flight.Number, frozen bool) bool
+	// Stop ends the run, and waits until it has said and recorded all.
+	Stop()
+}
+
+// A stride is how far an engine has advanced: for how long on the run's own
+// clock, and at what speed the rings flew meanwhile.
+type stride struct {
+	time  time.Duration
+	speed flight.Speed
+}
+
+// newEngine returns the engine that begins after k moves of the session's plan.
+// Nothing else in a session depends on which engine it has.
+func (s *Session) newEngine(k uint64) engine {
+	if s.plan.Tape != nil {
+		return newReplay(s.plan, k, s.listener.Hear)
+	}
+	return newLive(s.plan, k, s.listener.Hear, &s.recorder, &s.pace)
+}

@@ -1,0 +1,122 @@
+package playback
+
+import (
+	"hanoi/flight"
+	"hanoi/internal/sim"
+)
+
+// GoTo ends the run, and stands still after k moves or at the end of the course.
+func (s *Session) GoTo(k uint64) { s.Load(s.plan, k) }
+
+// Load ends the run, and stands still after k moves of another plan.
+func (s *Session) Load(plan Plan, k uint64) {
+	s.engine.Stop()
+	s.plan = plan
+	s.begin(min(k, plan.Course.Len()))
+}
+
+// Branch takes a plan whose first k moves are the present one's, and stands after
+// them. If the run can take other moves from there, it goes on undisturbed.
+func (s *Session) Branch(plan Plan, k uint64) {
+	sameRun := plan.Tape == s.plan.Tape &&
+		plan.Course.Puzzle == s.plan.Course.Puzzle &&
+		plan.Course.Before == s.plan.Course.Before
+	if sameRun && s.mode.oneByOne() && !s.sealed && s.asked == k {
+		s.plan = plan
+		return
+	}
+	s.Load(plan, k)
+}
+
+// Replan takes the same course in other conditions. A new run goes on from the
+// same move. After an ending, it is ready to try again from the start.
+func (s *Session) Replan(plan Plan) {
+	was := s.mode
+	k := s.cursor()
+	if was == Ended && !plan.Growing {
+		k = plan.Part.From
+	}
+	s.Load(plan, k)
+	if was == Running {
+		s.Run()
+	}
+}
+
+// Tune changes the speed and the static in mid-flight.
+func (s *Session) Tune(speed flight.Speed, static sim.Static) {
+	s.plan.Conditions.Speed = speed
+	s.plan.Conditions.Static = static
+	s.engine.Tune(s.plan.Conditions)
+}
+
+// Run flies all that is left of the plan's part. From a move beyond that part, it
+// flies to the end of the course.
+func (s *Session) Run() {
+	if s.mode == Ended {
+		return
+	}
+	to := s.plan.Part.To
+	if s.asked > to {
+		to = s.plan.Course.Len()
+	}
+	if !s.sealed {
+		s.ask(to, true)
+	}
+	s.become(Running)
+}
+
+// Step flies one more move. If many are flying, it skips to the next landing.
+func (s *Session) Step() {
+	k := s.cursor()
+	switch {
+	case k == s.plan.Course.Len() || s.Full():
+	case s.mode.oneByOne():
+		s.ask(k+1, s.plan.endsAfter(k+1))
+		s.become(Stepping)
+	default:
+		s.GoTo(k + 1)
+	}
+}
+
+// Full reports whether MaxQueued moves are waiting, so that Step does nothing.
+func (s *Session) Full() bool { return s.engine.Room() <= 0 }
+
+func (s *Session) ask(to uint64, last bool) {
+	s.engine.Ask(s.plan.Course, to, last)
+	s.asked = to
+	s.sealed = last
+}
+
+// Back stands still, one move earlier.
+func (s *Session) Back() { s.GoTo(max(s.cursor(), 1) - 1) }
+
+// Seek goes to the position after k moves. If it was running, it runs on from there.
+func (s *Session) Seek(k uint64) {
+	was := s.mode
+	s.GoTo(k)
+	if was == Running && k < s.plan.Course.Len() {
+		s.Run()
+	}
+}
+
+// Pause stops whatever moves.
+func (s *Session) Pause() {
+	switch s.mode {
+	case Stepping:
+		s.become(StepPaused)
+	case Running:
+		s.become(RunPaused)
+	default:
+	}
+}
+
+// Resume lets what was paused go on.
+func (s *Session) Resume() {
+	switch s.mode {
+	case StepPaused:
+		s.become(Stepping)
+	case RunPaused:
+		s.become(Running)
+	default:
+	}
+}

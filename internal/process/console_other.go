@@ -1,0 +1,6 @@
+//go:build !windows
+
+package process
+
+// AttachConsole has nothing to do outside Windows.
+func AttachConsole() {}

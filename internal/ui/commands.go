@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"hanoi/solver"
+)
+
+// A command is a row in the list of keys: what some keys do. The keyboard, the
+// list and the menu are all made from the table below.
+type command struct {
+	help string
+	keys []key
+	menu string // its entry in the menu, which does what its first key does
+}
+
+func (w *window) commands() []command {
+	m := w.model
+	do := w.puzzles
+	by := func(change func(int), n int) func() {
+		return func() { change(n) }
+	}
+	addThreads := func(n int) { m.SetThreads(m.Plan().Conditions.Threads + n) }
+	nextTab := func() { w.openTab(m.Display.Tab + 1) }
+	nextRule := func() { m.SetRule(m.Plan().Conditions.Rule.Next()) }
+	about := func() { showAbout(w.prompt) }
+	listKeys := func() { w.keyboard.showList() }
+	row := func(help string, keys ...key) command { return command{help: help, keys: keys} }
+
+	return []command{
+		row("Start or pause", char(" ", do.toggle), char(".", do.toggle)),
+		row("Reset", char("r", do.reset)),
+		row("Faster, slower", char("+=", by(do.stepSpeed, 1)), char("-_", by(do.stepSpeed, -1))),
+		row("More rings, fewer", named(fyne.KeyUp, by(do.addRings, 1)), named(fyne.KeyDown, by(do.addRings, -1))),
+		row("A move forward, back", named(fyne.KeyPageDown, m.Forward), named(fyne.KeyPageUp, m.Back)),
+		row("A frame back, forward", named(fyne.KeyLeft, by(m.StepFrame, -1)), named(fyne.KeyRight, by(m.StepFrame, 1))),
+		row("Fewer threads, more", char("[", by(addThreads, -1)), char("]", by(addThreads, 1))),
+		row("Next tab", char("t", nextTab)),
+		row("Next rule", char("l", nextRule)),
+		row("Freeze a ring, release it", char("x", m.FreezeLeader)),
+		row("Airspace overlay", char("o", m.Display.ToggleAirspace)).inMenu("Show the airspace"),
+		row("Timeline", char("v", m.Display.ToggleTimeline)).inMenu("Show the timeline"),
+		row("Go to a move", char("j", do.askMove)).inMenu("Go to move…"),
+
+		row("Choose a tower", towerKeys('a', m.Choose)...),
+		row("Choose a tower", towerKeys('1', m.Choose)...),
+		row("Put the ring back", named(fyne.KeyEscape, m.LetGo)),
+		row("Undo, redo", char("u", m.Back), char("y", m.Forward)),
+		row("Undo, redo", shortcut(&fyne.ShortcutUndo{}, m.Back), shortcut(&fyne.ShortcutRedo{}, m.Forward)),
+		row("Redo", ctrlShift(fyne.KeyZ, m.Forward)),
+		row("Hint", char("i", m.Hint)),
+		row("Finish for me", char("w", m.Finish)),
+		row("Shuffle", char("s", do.shuffle)),
+		row("Position and towers", char("p", do.askPosition)).inMenu("Position…"),
+
+		row("Open a file", ctrl(fyne.KeyO, w.files.askOpen)).inMenu("Open…"),
+		row("Paste moves", shortcut(&fyne.ShortcutPaste{}, w.files.paste)).inMenu("Paste moves"),
+		row("Save the moves", ctrl(fyne.KeyS, w.files.askSave)).inMenu("Save the moves…"),
+		row("Export a GIF or PNG", ctrl(fyne.KeyE, w.files.askExport)).inMenu("Export a GIF or PNG…"),
+		row("Night or day", char("n", w.settings.toggleTheme)).inMenu("Dark or light theme"),
+		row("Full screen", named(fyne.KeyF11, w.settings.toggleFullScreen).always()).inMenu("Full screen"),
+		row("Menu", char("m", w.showMenu)),
+		row("About", named(fyne.KeyF1, about)),
+		row("This list", char("?", listKeys).always()).inMenu("Keys"),
+		row("Quit", ctrl(fyne.KeyQ, w.quit).always()),
+	}
+}
+
+func (c command) inMenu(entry string) command {
+	c.menu = entry
+	return c
+}
+
+// towerKeys returns a key for each tower, counting up from a character.
+func towerKeys(first rune, choose func(solver.Tower)) []key {
+	var keys []key
+	for t := range solver.Tower(solver.MaxTowers) {
+		keys = append(keys, char(string(first+rune(t)), func() { choose(t) }))
+	}
+	return keys
+}

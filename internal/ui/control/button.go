@@ -1,0 +1,88 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hanoi/internal/sketch"
+)
+
+// A Button keeps Enter for itself.
+type Button struct {
+	widget.Button
+}
+
+// NewButton returns a plain button. It may have no text, or no icon.
+func NewButton(text string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{}
+	b.Text = text
+	b.Icon = icon
+	b.OnTapped = tapped
+	b.Importance = widget.LowImportance
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// SetHighlighted makes the button stand out, or plain.
+func (b *Button) SetHighlighted(on bool) {
+	importance := widget.LowImportance
+	if on {
+		importance = widget.HighImportance
+	}
+	if b.Importance != importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+}
+
+// SetLabel changes the text and the icon, if the text is new.
+func (b *Button) SetLabel(text string, icon fyne.Resource) {
+	if b.Text != text {
+		b.Text = text
+		b.Icon = icon
+		b.Refresh()
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(r rune) { passRune(b, r) }
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(e *fyne.KeyEvent) {
+	if IsEnter(e) {
+		b.Tapped(nil)
+	} else {
+		passKey(b, e)
+	}
+}
+
+// CreateRenderer backs a plain button with a pill, which is cheaper to paint in
+// every frame than the background that Fyne gives a button of medium importance.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	back := NewDrawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
+		if b.Importance == widget.LowImportance {
+			pad.Pill(sketch.Box{W: size.Width, H: size.Height}, sketch.Mix(colors.Back, colors.Ink, 0.11))
+		}
+	})
+	return backed{WidgetRenderer: b.Button.CreateRenderer(), back: back}
+}
+
+// backed is a renderer with a drawing behind it.
+type backed struct {
+	fyne.WidgetRenderer
+	back *Drawing
+}
+
+func (r backed) Layout(size fyne.Size) {
+	r.back.Resize(size)
+	r.WidgetRenderer.Layout(size)
+}
+
+func (r backed) Refresh() {
+	r.back.Refresh()
+	r.WidgetRenderer.Refresh()
+}
+
+func (r backed) Objects() []fyne.CanvasObject {
+	return append([]fyne.CanvasObject{r.back}, r.WidgetRenderer.Objects()...)
+}

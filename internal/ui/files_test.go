@@ -1,0 +1,145 @@
+package ui
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/internal/document"
+	"hanoi/internal/store"
+	"hanoi/solver"
+)
+
+func TestAGameSurvivesQuittingAndResetAsks(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	u := launch(t, options(4, folder))
+	u.press("ab13")
+	u.quit()
+
+	u = launch(t, options(5, folder))
+	u.press("r", fyne.KeyEscape, fyne.KeyUp, fyne.KeyEscape)
+	u.sees("Your move", "Moves|2|least 15")
+	u.press("r", fyne.KeyReturn)
+	u.sees("4 rings, 15 moves")
+	u.quit()
+	if _, err := os.Stat(folder.Path(store.GameFile)); err == nil {
+		t.Error("the discarded game is still saved")
+	}
+}
+
+func TestThePlayerIsToldOfAGameThatIsPutAside(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	if err := os.WriteFile(folder.Path(store.GameFile), []byte("# Hanoi ATC game\n# start: ?"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	second := launch(t, options(3, folder))
+	second.receive()
+	second.sees("The saved game is damaged")
+
+	first := launch(t, options(4, folder))
+	first.press("ab")
+	first.quit()
+	second.press("ac")
+	second.receive()
+	second.sees("Another game is put aside")
+}
+
+func TestPastedMovesFlyUpToTheBadOne(t *testing.T) {
+	u := open(t, 5)
+	u.paste("no moves here")
+	u.sees("Cannot fly what was pasted", "/ 31")
+	u.press(fyne.KeyEscape)
+	u.paste("A->C\nA->B\nA->C\n")
+	u.press("++++++ ")
+	u.rest()
+	u.sees("This list is illegal", "Line 3, move 3", "Moves|2|")
+	if u.screen.Scene().Arrow == nil {
+		t.Error("the bad move is not shown")
+	}
+}
+
+func TestWhatIsChosenLaterWinsOverASlowFile(t *testing.T) {
+	for name, later := range map[string]func(*user){
+		"another file": func(u *user) { u.paste("A->B\nA->C\nB->C\n") },
+		"fewer rings":  func(u *user) { u.press(fyne.KeyDown) },
+	} {
+		u := open(t, 3)
+		release := make(chan struct{})
+		u.files.read("", func(context.Context) (document.Document, error) {
+			<-release
+			return document.Solve(solver.Classic(9, 3)), nil
+		})
+		later(u)
+		close(release)
+		u.receive()
+		if u.rings() != 2 || strings.Contains(u.texts(), "Reading") {
+			t.Errorf("%s: there are %d rings", name, u.rings())
+		}
+	}
+}
+
+func savedMoves(path string) int {
+	text, _ := os.ReadFile(path)
+	return strings.Count(string(text), "Move ring")
+}
+
+func TestSavingAsksBeforeItReplacesAFile(t *testing.T) {
+	u := open(t, 3)
+	path := filepath.Join(t.TempDir(), "game.txt")
+	var got []int
+
+	u.press("ac", withCtrl(fyne.KeyS))
+	u.fill(path)
+	u.receive()
+	u.sees("Saved")
+	got = append(got, savedMoves(path))
+
+	u.press("ab", withCtrl(fyne.KeyS))
+	u.fill(path)
+	u.sees("Replace the file?")
+	u.press(fyne.KeyEscape)
+	got = append(got, savedMoves(path))
+
+	u.press(withCtrl(fyne.KeyS))
+	u.fill(path)
+	u.press(fyne.KeyReturn)
+	u.quit() // at once, and the save is still finished
+	got = append(got, savedMoves(path))
+	if !slices.Equal(got, []int{1, 1, 2}) {
+		t.Errorf("the file held %v moves", got)
+	}
+}
+
+func TestAFailedSaveIsReportedEvenAtQuit(t *testing.T) {
+	u := open(t, 3)
+	path := filepath.Join(t.TempDir(), "marked.txt")
+	if err := os.WriteFile(path, nil, 0o444); err != nil {
+		t.Fatal(err)
+	}
+	u.files.save(path)
+	u.receive()
+	u.sees("Nothing was written")
+	u.files.save(path)
+	u.quit()
+	if err := u.results[0].SaveErr; err == nil || err.Error() != "cannot write "+path+": it is read-only" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestQuittingDuringAnExportLeavesNothing(t *testing.T) {
+	u := open(t, 3)
+	folder := t.TempDir()
+	u.press(withCtrl(fyne.KeyE))
+	u.fill(filepath.Join(folder, "a.gif"))
+	u.receive() // the first picture
+	u.sees("Exporting")
+	u.quit()
+	if left, _ := os.ReadDir(folder); len(left) != 0 || u.results[0].SaveErr != nil {
+		t.Errorf("%v is left, with %v", left, u.results[0].SaveErr)
+	}
+}

@@ -1,0 +1,159 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"hanoi/internal/course"
+	"hanoi/internal/document"
+	"hanoi/internal/store"
+	"hanoi/internal/ui/control"
+	"hanoi/solver"
+)
+
+// A user works a window under Fyne's test driver, and stands in for its main loop.
+type user struct {
+	*testing.T
+	*window
+	posted  chan func()
+	results []Result
+}
+
+func options(rings int, folder store.Folder) Options {
+	d := document.Solve(solver.Classic(rings, 3))
+	return Options{
+		Document:    d,
+		Part:        d.Course.All(),
+		Conditions:  course.Normal(),
+		Folder:      folder,
+		Preferences: store.Defaults(),
+		Resume:      true,
+	}
+}
+
+func launch(t *testing.T, opt Options) *user {
+	u := &user{T: t, posted: make(chan func(), 1000)}
+	opt.Exit = func(r Result) { u.results = append(u.results, r) }
+	a := test.NewTempApp(t)
+	a.Settings().SetTheme(control.Theme{})
+	u.window = newWindow(a, a.NewWindow(title), opt, func(f func()) { u.posted <- f })
+	t.Cleanup(u.quit)
+	u.begin()
+	return u
+}
+
+func open(t *testing.T, rings int) *user { return launch(t, options(rings, "")) }
+
+// receive waits for something to be posted from the background, and runs it.
+func (u *user) receive() { (<-u.posted)() }
+
+// press types as Fyne does: to the widget with the focus, or else to the canvas.
+func (u *user) press(keys ...any) {
+	for _, key := range keys {
+		c := u.win.Canvas()
+		typedRune, typedKey := c.OnTypedRune(), c.OnTypedKey()
+		if focused := c.Focused(); focused != nil {
+			typedRune, typedKey = focused.TypedRune, focused.TypedKey
+		}
+		switch key := key.(type) {
+		case fyne.KeyName:
+			typedKey(&fyne.KeyEvent{Name: key})
+		case fyne.Shortcut:
+			u.keyboard.typedShortcut(key)
+		case string:
+			for _, r := range key {
+				typedRune(r)
+			}
+		}
+	}
+}
+
+func withCtrl(name fyne.KeyName) fyne.Shortcut { return ctrl(name, nil).shortcut }
+
+// fill types into the first field of a form, and presses Enter.
+func (u *user) fill(text string) {
+	u.win.Canvas().Focused().(*control.Entry).SetText(text)
+	u.press(fyne.KeyReturn)
+}
+
+func (u *user) paste(text string) {
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	u.press(&fyne.ShortcutPaste{})
+	u.receive()
+}
+
+func (u *user) rest() {
+	for u.stage != ended && u.model.Mode().Moving() {
+		time.Sleep(5 * time.Millisecond)
+		u.tick()
+	}
+}
+
+func (u *user) covered() bool { return control.Covered(u.win.Canvas()) }
+
+// walk visits all that is in view under an object, with its place in the window.
+func walk(o fyne.CanvasObject, at fyne.Position, visit func(fyne.CanvasObject, fyne.Position)) {
+	if !o.Visible() {
+		return
+	}
+	at = at.Add(o.Position())
+	visit(o, at)
+	var children []fyne.CanvasObject
+	switch o := o.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(o).Objects()
+	}
+	for _, child := range children {
+		walk(child, at, visit)
+	}
+}
+
+// find returns the objects of a type that are in view, in the order drawn.
+func find[T any](u *user) (found []T) {
+	walk(u.win.Content(), fyne.Position{}, func(o fyne.CanvasObject, _ fyne.Position) {
+		if match, ok := o.(T); ok {
+			found = append(found, match)
+		}
+	})
+	return found
+}
+
+// texts returns all the text in view, and fails if any of it is outside the window.
+func (u *user) texts() string {
+	u.Helper()
+	var all []string
+	size := u.win.Canvas().Size()
+	visit := func(o fyne.CanvasObject, at fyne.Position) {
+		text, ok := o.(*canvas.Text)
+		if !ok {
+			return
+		}
+		if end := at.Add(text.MinSize()); at.X < 0 || end.X > size.Width || end.Y > size.Height {
+			u.Errorf("%q is cut off", text.Text)
+		}
+		all = append(all, text.Text)
+	}
+	for _, root := range append([]fyne.CanvasObject{u.win.Content()}, u.win.Canvas().Overlays().List()...) {
+		walk(root, fyne.Position{}, visit)
+	}
+	return strings.Join(all, "|")
+}
+
+func (u *user) sees(wants ...string) {
+	u.Helper()
+	got := u.texts()
+	for _, want := range wants {
+		if !strings.Contains(got, want) {
+			u.Errorf("%q is not in %q", want, got)
+		}
+	}
+}
+
+func (u *user) rings() int { return u.model.Plan().Course.Puzzle.Start.Rings() }

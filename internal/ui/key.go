@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// A key is something to press, and what it does. Fyne reports three kinds, and
+// one of the first three fields says which this is.
+type key struct {
+	chars    string // any of these characters; the list shows the first
+	name     fyne.KeyName
+	shortcut fyne.KeyboardShortcut
+
+	action      func()
+	underDialog bool // it works even while a dialog is open
+}
+
+func char(chars string, action func()) key { return key{chars: chars, action: action} }
+
+func named(name fyne.KeyName, action func()) key { return key{name: name, action: action} }
+
+// shortcut is for the keys with Ctrl that Fyne has names for, such as paste.
+func shortcut(s fyne.KeyboardShortcut, action func()) key { return key{shortcut: s, action: action} }
+
+// ctrl is a key with Ctrl, or on a Mac with Cmd.
+func ctrl(name fyne.KeyName, action func()) key {
+	return shortcut(&desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}, action)
+}
+
+func ctrlShift(name fyne.KeyName, action func()) key {
+	both := fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift
+	return shortcut(&desktop.CustomShortcut{KeyName: name, Modifier: both}, action)
+}
+
+func (k key) always() key {
+	k.underDialog = true
+	return k
+}
+
+// keyCaps are the keys whose own name is not what is printed on them.
+var keyCaps = map[string]string{
+	" ":                      "Space",
+	"-":                      "−",
+	string(fyne.KeyPageDown): "PgDn",
+	string(fyne.KeyPageUp):   "PgUp",
+	string(fyne.KeyEscape):   "Esc",
+}
+
+func (k key) label() string {
+	if k.shortcut != nil {
+		return modifierLabel(k.shortcut.Mod()) + string(k.shortcut.Key())
+	}
+	name := string(k.name)
+	if k.chars != "" {
+		name = strings.ToUpper(k.chars[:1])
+	}
+	return cmp.Or(keyCaps[name], name)
+}
+
+func modifierLabel(m fyne.KeyModifier) string {
+	label := "Ctrl+"
+	if m&fyne.KeyModifierSuper != 0 {
+		label = "Cmd+"
+	}
+	if m&fyne.KeyModifierShift != 0 {
+		label += "Shift+"
+	}
+	return label
+}
+
+// label names a command's keys: "R", "Up, Down" or "A–H".
+func (c command) label() string {
+	first := c.keys[0].label()
+	last := c.keys[len(c.keys)-1].label()
+	switch {
+	case len(c.keys) == 1:
+		return first
+	case len(c.keys) > 2:
+		return first + "–" + last
+	case strings.ContainsAny(last, ".−]"): // a comma would be taken for one more such key
+		return first + " or " + last
+	default:
+		return first + ", " + last
+	}
+}

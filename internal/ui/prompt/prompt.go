@@ -1,0 +1,141 @@
+// Package prompt shows the window's dialogs, one at a time, and works their keys.
+// It knows nothing of the puzzle.
+package prompt
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
+
+	"hanoi/internal/ui/control"
+	"hanoi/internal/words"
+)
+
+// A Prompter shows dialogs over one window.
+type Prompter struct {
+	window fyne.Window
+	do     func(answer func())
+	open   *shown // nil if there is none
+}
+
+// shown is a dialog on the screen, and what keys do in it. Escape always closes it.
+type shown struct {
+	dialog   dialog.Dialog
+	accept   func()       // for Enter, or nil
+	turnPage func(by int) // for the arrows, or nil
+}
+
+// New returns a prompter. What the user agrees to is carried out through do.
+func New(window fyne.Window, do func(answer func())) *Prompter {
+	return &Prompter{window: window, do: do}
+}
+
+// Show shows a dialog in place of any other.
+func (p *Prompter) Show(d dialog.Dialog) { p.show(&shown{dialog: d}) }
+
+func (p *Prompter) show(s *shown) {
+	p.Dismiss()
+	p.open = s
+	s.dialog.SetOnClosed(func() {
+		if p.open == s {
+			p.open = nil
+		}
+	})
+	s.dialog.Show()
+}
+
+// Dismiss closes the dialog that is open, if any.
+func (p *Prompter) Dismiss() {
+	if p.open != nil {
+		p.open.dialog.Hide()
+	}
+}
+
+// TypedKey works the dialog that is open, if any.
+func (p *Prompter) TypedKey(e *fyne.KeyEvent) {
+	s := p.open
+	switch {
+	case s == nil:
+	case e.Name == fyne.KeyEscape:
+		p.Dismiss()
+	case control.IsEnter(e) && s.accept != nil:
+		s.accept()
+	case s.turnPage == nil:
+	case e.Name == fyne.KeyRight || e.Name == fyne.KeyPageDown:
+		s.turnPage(1)
+	case e.Name == fyne.KeyLeft || e.Name == fyne.KeyPageUp:
+		s.turnPage(-1)
+	}
+}
+
+// Inform shows something to read, and returns its dialog.
+func (p *Prompter) Inform(title string, content fyne.CanvasObject) dialog.Dialog {
+	d := dialog.NewCustom(title, "Close", content, p.window)
+	p.show(&shown{dialog: d, accept: p.Dismiss})
+	return d
+}
+
+// Browse shows pages to read, which the arrow keys turn.
+func (p *Prompter) Browse(title string, pages *container.AppTabs) {
+	u := control.Unit()
+	d := p.Inform(title, pages)
+	d.Resize(fyne.NewSize(720*u, min(600*u, p.window.Canvas().Size().Height-20)))
+	p.open.turnPage = func(by int) {
+		count := len(pages.Items)
+		pages.SelectIndex((pages.SelectedIndex() + by + count) % count)
+	}
+}
+
+// Complain shows an error. A label shows text as it is, whoever wrote it.
+func (p *Prompter) Complain(title string, err error) {
+	label := &widget.Label{Text: words.Excerpt(err.Error(), 400), Wrapping: fyne.TextWrapWord}
+	u := control.Unit()
+	p.Inform(title, label).Resize(fyne.NewSize(520*u, 220*u))
+}
+
+// Confirm does something if the user agrees. Yes is the verb on the button.
+func (p *Prompter) Confirm(title, question, yes string, action func()) {
+	answered := func(agreed bool) {
+		if agreed {
+			p.do(action)
+		}
+	}
+	d := dialog.NewConfirm(title, question, answered, p.window)
+	d.SetConfirmText(yes)
+	d.SetDismissText("Cancel")
+	p.show(&shown{dialog: d, accept: d.Confirm})
+}
+
+// A Form asks for values.
+type Form struct {
+	Title, Verb string
+	Items       []*widget.FormItem
+	// Check returns what to do with the values, or why they will not do. Then the
+	// form stays open with what was typed.
+	Check func() (action func(), err error)
+}
+
+// Ask shows a form.
+func (p *Prompter) Ask(f Form) {
+	problem := &widget.Label{Importance: widget.DangerImportance, Wrapping: fyne.TextWrapWord}
+	submit := func() {
+		action, err := f.Check()
+		if err != nil {
+			problem.SetText(words.Sentence(words.Excerpt(err.Error(), 200)) + ".")
+			return
+		}
+		p.Dismiss()
+		p.do(action)
+	}
+	content := container.NewBorder(widget.NewForm(f.Items...), nil, nil, nil, problem)
+	d := dialog.NewCustomWithoutButtons(f.Title, content, p.window)
+	d.SetButtons([]fyne.CanvasObject{
+		widget.NewButton("Cancel", p.Dismiss),
+		&widget.Button{Text: f.Verb, Importance: widget.HighImportance, OnTapped: submit},
+	})
+	p.show(&shown{dialog: d, accept: submit})
+	u := control.Unit()
+	d.Resize(fyne.NewSize(580*u, d.MinSize().Height+24*u))
+	p.window.Canvas().FocusNext()
+}

@@ -1,0 +1,76 @@
+package view
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"hanoi/internal/model"
+	"hanoi/internal/sketch"
+	"hanoi/internal/ui/control"
+)
+
+// A cell is a part of a row or column, and its length in units.
+type cell struct {
+	view   View
+	length float32
+}
+
+// rest is the length of the cells that share what the others leave.
+const rest = 0
+
+// gap is the room between two cells, in units.
+const gap = 6
+
+// row puts cells side by side.
+func row(cells ...cell) View {
+	return group(cells, func(size fyne.Size) {
+		divide(cells, size.Width, func(o fyne.CanvasObject, at, length float32) {
+			sketch.Box{X: at, W: length, H: size.Height}.Place(o)
+		})
+	})
+}
+
+// column puts cells one under another.
+func column(cells ...cell) View {
+	return group(cells, func(size fyne.Size) {
+		divide(cells, size.Height, func(o fyne.CanvasObject, at, length float32) {
+			sketch.Box{Y: at, W: size.Width, H: length}.Place(o)
+		})
+	})
+}
+
+// group makes one view of several.
+func group(cells []cell, layout control.LayoutFunc) View {
+	var objects []fyne.CanvasObject
+	for _, c := range cells {
+		objects = append(objects, c.view.Content)
+	}
+	update := func(s *model.Snapshot) {
+		for _, c := range cells {
+			c.view.Update(s)
+		}
+	}
+	return View{Content: container.New(layout, objects...), Update: update}
+}
+
+// divide shares out some room, and has each cell placed.
+func divide(cells []cell, room float32, place func(o fyne.CanvasObject, at, length float32)) {
+	u := control.Unit()
+	left := room - gap*u*float32(len(cells)-1)
+	var sharing float32
+	for _, c := range cells {
+		left -= c.length * u
+		if c.length == rest {
+			sharing++
+		}
+	}
+	var at float32
+	for _, c := range cells {
+		length := c.length * u
+		if c.length == rest {
+			length = max(left, 0) / sharing
+		}
+		place(c.view.Content, at, length)
+		at += length + gap*u
+	}
+}
