@@ -12,10 +12,6 @@ linters:
       locale: UK
       mode: restricted
       ignore-rules: [color, colors, dialogs]
-  exclusions:
-    rules:
-      - path: internal/movelist/
-        linters: [lll]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

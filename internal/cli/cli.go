@@ -39,7 +39,7 @@ type command struct {
 
 const (
 	puzzleFlags = "rings towers start goal "
-	flightFlags = puzzleFlags + "skip limit speed threads lag loss seed rule "
+	flightFlags = puzzleFlags + "format skip limit speed threads lag loss seed rule "
 )
 
 // commands begins with the window, which needs no name.
@@ -80,7 +80,7 @@ var commands = []command{
 		usage:   "check FILE",
 		summary: "Judges a move list",
 		file:    requiredFile,
-		flags:   puzzleFlags + "json",
+		flags:   puzzleFlags + "format explain json",
 		run:     check,
 	},
 	{

@@ -25,7 +25,7 @@ import (
 type options struct {
 	given  map[string]bool
 	file   string
-	puzzle movelist.Given
+	puzzle movelist.Options
 
 	skip, limit uint64
 	speed       flight.Speed
@@ -33,9 +33,9 @@ type options struct {
 	static      sim.Static
 	rule        rule.Name
 
-	clock, record, trace, out, tab, theme string
-	at                                    time.Duration
-	json, autostart, quitAtEnd, airspace  bool
+	clock, record, trace, out, tab, theme         string
+	at                                            time.Duration
+	json, autostart, quitAtEnd, airspace, explain bool
 }
 
 type flagSpec struct {
@@ -56,6 +56,9 @@ func (o *options) flags() map[string]flagSpec {
 	add("goal", "POS", "the position to reach (default all on the last tower)", parsed(&p.Goal, solver.ParsePosition))
 	add("skip", "K", "begin after K moves", parsed(&o.skip, words.ParseNumber))
 	add("limit", "M", "stop after M more", parsed(&o.limit, words.ParseNumber))
+
+	add("format", "TEXT", `how a move is printed, such as "{ring}: {from} to {to}"; once for each wording`, o.addFormat)
+	add("explain", "", "print each line with the role that it was given", toggle(&o.explain))
 
 	add("speed", "X", "0.1 to 100 (default 1)", fraction(&o.speed, flight.MinSpeed, flight.MaxSpeed))
 	add("threads", "N", "1 to 6 flights alive at once (default 6)", whole(&o.threads, 1, atc.MaxThreads))
@@ -78,6 +81,12 @@ func (o *options) flags() map[string]flagSpec {
 	add("json", "", "print one JSON object, and nothing else", toggle(&o.json))
 	add("version", "", "print the version", func(string) error { return errVersion })
 	return all
+}
+
+func (o *options) addFormat(text string) error {
+	format, err := movelist.ParseFormat(text)
+	o.puzzle.Formats = append(o.puzzle.Formats, format)
+	return err
 }
 
 // listed joins names with commas.

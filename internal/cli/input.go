@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -96,6 +97,9 @@ func (c *call) plan(defaults store.Preferences, canReplay bool) (document.Docume
 
 // document returns FILE, or else the solver's moves for the flags' puzzle.
 func (c *call) document(defaultRings int) (document.Document, error) {
+	if c.file == "" && c.given["format"] {
+		return document.Document{}, errors.New("--format needs a FILE to read, or - for standard input")
+	}
 	if c.file == "" {
 		return document.Solve(c.flagsPuzzle(defaultRings)), nil
 	}
@@ -107,7 +111,7 @@ func (c *call) document(defaultRings int) (document.Document, error) {
 	if c.file == "-" {
 		d.Name = "Standard input"
 	}
-	flag := c.firstGiven("rings", "towers", "start", "goal")
+	flag := c.firstGiven("rings", "towers", "start", "goal", "format")
 	if flag != "" && d.Kind == document.Recording {
 		return d, fmt.Errorf("--%s cannot change a recording's puzzle", flag)
 	}

@@ -7,6 +7,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
+	"hanoi/internal/judge"
 	"hanoi/internal/narrate"
 	"hanoi/internal/words"
 )
@@ -38,7 +39,7 @@ func summarize(f *atc.Frame) summary {
 
 // conclude prints how a run ended, and gives the exit code for it. Wrong is the
 // judgement on a list, if the run came to the end of one that is wrong.
-func (c *call) conclude(last *atc.Frame, wrong *document.Judgement, text string) error {
+func (c *call) conclude(last *atc.Frame, wrong *judge.Report, text string) error {
 	if wrong != nil && (c.json || text == "") { // stdout does not say why
 		verdict := narrate.Verdict(wrong)
 		c.warn(verdict.Title + ". " + verdict.Detail)

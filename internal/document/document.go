@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 
 	"hanoi/internal/course"
+	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
 	"hanoi/internal/tape"
 	"hanoi/solver"
@@ -36,9 +37,9 @@ type Document struct {
 	Name   string // of its file, as the user is shown it
 	Course course.Course
 
-	Judgement *Judgement // of a move list or a saved game
-	Helped    bool       // the solver made some of a saved game's moves
-	Tape      *tape.Tape // of a recording, unless its moves are to be flown anew
+	Judgement *judge.Report // of a move list or a saved game
+	Helped    bool          // the solver made some of a saved game's moves
+	Tape      *tape.Tape    // of a recording, unless its moves are to be flown anew
 }
 
 // Solve returns the document of the solver's moves for a puzzle.
@@ -60,7 +61,7 @@ type format struct {
 	// recognises is given the file's first few thousand bytes.
 	recognises func(head []byte) bool
 	// read is also given what the user has said of the puzzle, for a file that does not say.
-	read func(in io.Reader, given movelist.Given) (Document, error)
+	read func(in io.Reader, given movelist.Options) (Document, error)
 }
 
 // formats are tried in order. A file that none recognises is read as a move list.
@@ -69,7 +70,7 @@ var formats = []format{
 }
 
 // Read reads a file of any format.
-func Read(in io.Reader, given movelist.Given) (Document, error) {
+func Read(in io.Reader, given movelist.Options) (Document, error) {
 	buffered := bufio.NewReader(in)
 	for _, f := range formats {
 		if f.recognises(head(buffered)) {
@@ -91,7 +92,7 @@ func Open(ctx context.Context, path string) (Document, error) {
 	defer file.Close() //nolint:errcheck // only read
 	stop := context.AfterFunc(ctx, func() { _ = file.Close() })
 	defer stop()
-	d, err := Read(file, movelist.Given{})
+	d, err := Read(file, movelist.Options{})
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", filepath.Base(path), err)
 	}

@@ -33,7 +33,7 @@ func (g *gameFile) resume() *Document {
 	}
 	defer file.Close() //nolint:errcheck // only read
 	taken := newFingerprinter()
-	d, err := Read(io.TeeReader(file, taken), movelist.Given{})
+	d, err := Read(io.TeeReader(file, taken), movelist.Options{})
 	if err != nil || d.Kind != SavedGame {
 		g.damaged = true
 		return nil

@@ -5,41 +5,28 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"slices"
 
 	"hanoi/internal/course"
+	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
-	"hanoi/solver"
 )
-
-// A Judgement is what the check command says of a move list.
-type Judgement struct {
-	Verdict     movelist.Verdict
-	Explanation string
-	Illegal     *solver.Move // the move that follows the course, if there is one
-}
 
 // Wrong reports whether a run that has made some of the document's moves has
 // come to the end of a list that is illegal or unfinished.
 func (d Document) Wrong(made uint64) bool {
-	if d.Judgement == nil || made != d.Course.Len() {
-		return false
-	}
-	return d.Judgement.Verdict == movelist.Illegal || d.Judgement.Verdict == movelist.Unfinished
+	return d.Judgement != nil && made == d.Course.Len() && !d.Judgement.Verdict.Good()
 }
 
-func readMoveList(in io.Reader, given movelist.Given) (Document, error) {
+func readMoveList(in io.Reader, given movelist.Options) (Document, error) {
 	l, err := movelist.Read(in, given)
 	if err != nil {
 		return Document{}, err
 	}
-	d := Document{
-		Kind:      MoveList,
-		Course:    course.Course{Puzzle: l.Puzzle, Best: l.Best}.Listed(l.Legal()),
-		Judgement: &Judgement{Verdict: l.Verdict(), Explanation: l.Explain()},
-	}
-	if l.Fault != nil {
-		d.Judgement.Illegal = &l.Moves[l.Fault.Index]
-	} else if l.Game {
+	report := judge.Judge(l)
+	puzzle := course.Course{Puzzle: report.Puzzle, Best: report.Best}
+	d := Document{Kind: MoveList, Course: puzzle.Listed(slices.Collect(l.Legal())), Judgement: report}
+	if l.Game && l.Fault == nil {
 		d.Kind = SavedGame
 		d.Helped = l.Helped
 	}
@@ -47,7 +34,7 @@ func readMoveList(in io.Reader, given movelist.Given) (Document, error) {
 }
 
 // ReadList reads a move list, and refuses a recording.
-func ReadList(in io.Reader, given movelist.Given) (*movelist.List, error) {
+func ReadList(in io.Reader, given movelist.Options) (*movelist.List, error) {
 	buffered := bufio.NewReader(in)
 	if isRecording(head(buffered)) {
 		return nil, errors.New("this is a flight recording, not a move list: use hanoi audit")

@@ -16,7 +16,7 @@ func isRecording(head []byte) bool {
 	return bytes.Contains(text, []byte(`"`+recording.Format+`"`))
 }
 
-func readRecording(in io.Reader, _ movelist.Given) (Document, error) {
+func readRecording(in io.Reader, _ movelist.Options) (Document, error) {
 	t, err := tape.Load(in)
 	if err != nil {
 		return Document{}, err

@@ -79,7 +79,7 @@ func choose(m *Model, towers string) {
 
 func read(t *testing.T, text string) document.Document {
 	t.Helper()
-	d, err := document.Read(strings.NewReader(text), movelist.Given{})
+	d, err := document.Read(strings.NewReader(text), movelist.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

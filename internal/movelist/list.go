@@ -1,128 +1,137 @@
-// Package movelist reads the moves that other people's programs print, and
-// judges them.
+// Package movelist reads the moves that other people's programs print. Package
+// judge says what they are worth.
 //
-// It has no pattern for any one format. The lexer cuts the text into phrases,
-// and parse finds the towers and numbers in each. Then the whole list decides
-// what no phrase can: sift tells moves from titles by their wording, and best
-// tries each remaining way to read them.
+// A program prints from a few templates: what stays the same from line to line is
+// wording, in any language, and what varies is a tower, a ring or a step. So Read
+// works in two passes.
+//
+//  1. It learns a reading from the first few thousand lines: the templates of the
+//     moves, the towers' names, and a role for every other kind of line (learn.go).
+//  2. It follows the whole text by that reading, one line at a time (follow.go).
+//
+// Whatever the text leaves in doubt is an error, and never a guess.
 package movelist
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"strconv"
-	"strings"
+	"iter"
 
 	"hanoi/internal/words"
 	"hanoi/solver"
 )
 
-// Given is what the caller knows of the puzzle. What is left zero is inferred.
-type Given struct {
+// Limits on a list. They are what ends the output of a runaway recursion.
+const (
+	MaxMoves = 1 << 24 // the solution for 24 rings
+	MaxBytes = 1 << 30
+	// MaxAfterFault is how many moves are still counted after an illegal one.
+	MaxAfterFault = 1 << 20
+
+	maxProse      = 1 << 20 // lines in a row with no move
+	maxProseBytes = 1 << 24
+	maxPrinted    = 1 << 16 // moves that are kept as they were printed
+)
+
+// Options are what the caller knows or wants. What is left zero is inferred.
+type Options struct {
 	Rings, Towers int
 	Start, Goal   solver.Position
 
-	// What the list's title says, if anything.
-	titleRings int
-	titleGoal  solver.Position
+	// Formats, if there are any, say which lines are the moves. All others are ignored.
+	Formats []Format
+	// Explain, if set, is told the role of each line that is not blank.
+	Explain func(line int, role Role, text string)
 }
 
-// A List is a list of moves and the puzzle that it attempts.
+// A Role is what a line is taken for.
+type Role string
+
+// The roles.
+const (
+	RoleMove  Role = "move"
+	RoleState Role = "state" // the towers' contents
+	RoleTrace Role = "trace" // a wording that keeps coming between the moves
+	RoleTitle Role = "title" // it stands above the moves of a run
+	RoleOther Role = "other"
+	RoleDoubt Role = "doubt" // it stopped the reading
+)
+
+// A List is the moves of one run, and what the text says of their puzzle. Of
+// several runs, it is the first that fails, or else the last.
 type List struct {
-	Puzzle  solver.Puzzle
-	Best    solver.Solution
-	Moves   []solver.Move   // legal up to the fault
-	End     solver.Position // after the legal moves
-	Fault   *Fault
-	Remarks []string // what was inferred, and how the text was read
-	Skipped int      // lines that are no moves, blank ones aside
-	Game    bool     // it is a saved game
-	Helped  bool     // in which the solver made some moves
+	// Puzzle has a zero Goal unless the caller or the text states one.
+	Puzzle   solver.Puzzle
+	Inferred Inferred
+	Remarks  []string // on how the text was read
+
+	Count int             // of the moves, also those after a fault
+	End   solver.Position // after the legal moves
+	Fault *Fault          // nil if all are legal
+	// Printed are the first moves as the text has them, legal or not. Their ring is
+	// 0 where the text names none.
+	Printed []solver.Move
+
+	Run, Runs int  // which of how many, counted from 1
+	Skipped   int  // lines that are no moves, blank ones aside
+	Unread    bool // the text goes on past MaxAfterFault
+	Game      bool // it is a saved game
+	Helped    bool // in which the solver made some moves
+
+	legal packedMoves
+}
+
+// Inferred says which parts of a puzzle neither a flag nor a comment states.
+type Inferred struct {
+	Rings, Towers, Start, Goal bool
+	RingsShownBy               string // such as "the title says", if the moves use fewer rings
 }
 
 // A Fault is a list's first illegal move.
 type Fault struct {
-	Index  int // in Moves
+	Index  int // how many legal moves come before it
 	Line   int
+	Move   solver.Move
 	Reason string
 }
 
-// Legal returns the moves before the fault.
-func (l *List) Legal() []solver.Move {
-	if l.Fault != nil {
-		return l.Moves[:l.Fault.Index]
-	}
-	return l.Moves
-}
+// Legal yields the moves before the fault.
+func (l *List) Legal() iter.Seq[solver.Move] { return l.legal.from(l.Puzzle.Start) }
 
 // Read reads a list. An illegal move is no error, but a Fault.
-func Read(in io.Reader, given Given) (*List, error) {
-	t, err := scan(in)
+func Read(in io.Reader, opt Options) (*List, error) {
+	text := newSource(in)
+	f := &follower{opt: opt}
+	ahead, err := f.learn(text)
 	if err != nil {
 		return nil, err
 	}
-	if err := t.applySettings(&given); err != nil {
-		return nil, err
+	for _, l := range ahead {
+		if err := f.take(l); err != nil {
+			return nil, err
+		}
 	}
-	var l *List
-	b, err := sift(t)
-	switch {
-	case errors.Is(err, errNoMoves) && t.settings["start"].value != "" && t.lines <= 1: // a game that has just begun
-		l = &List{}
-		err = l.setUp(given, 0, nil)
-	case err == nil && len(b.moves) > MaxMoves+2:
-		err = fmt.Errorf("more than the limit of %s", words.Count(MaxMoves, "move"))
-	case err == nil:
-		given.titleRings = titleRings(t.lead[:min(len(t.lead), int(b.moves[0].line)-1)])
-		l, err = b.best(given)
+	for l := range text.lines() {
+		if err := f.take(l); err != nil {
+			return nil, err
+		}
+		if f.afterFault > MaxAfterFault {
+			break
+		}
 	}
-	if err != nil {
-		return nil, err
+	if text.err != nil {
+		return nil, text.err
 	}
-	l.Best = solver.Solve(l.Puzzle)
-	l.Game = len(t.lead) > 0 && strings.Contains(t.lead[0], gameTitle)
-	l.Helped = l.Game && strings.Contains(t.lead[0], helpedTitle)
-	return l, nil
+	return f.finish(text)
 }
 
-// applySettings fills in what the file says and the caller did not.
-func (t *text) applySettings(g *Given) (err error) {
-	for _, key := range []string{"towers", "start", "goal"} {
-		switch s, ok := t.settings[key]; {
-		case !ok:
-		case key == "towers" && g.Towers == 0:
-			g.Towers, err = strconv.Atoi(s.value)
-			if err != nil || g.Towers < solver.MinTowers || g.Towers > solver.MaxTowers {
-				return fmt.Errorf("line %d: towers must be %d to %d", s.line, solver.MinTowers, solver.MaxTowers)
-			}
-		case key == "start" && g.Start.Rings() == 0:
-			g.Start, err = solver.ParsePosition(s.value)
-		case key == "goal" && g.Goal.Rings() == 0:
-			g.Goal, err = solver.ParsePosition(s.value)
-		}
-		if err != nil {
-			return fmt.Errorf("line %d: %s: %w", t.settings[key].line, key, err)
-		}
-	}
-	return nil
+// A doubt is a refusal to guess. It ends by showing a way to settle it.
+func doubt(format string, why string, args ...any) error {
+	return fmt.Errorf("%s. To say which lines are the moves, and judge those alone, add --format %s",
+		fmt.Sprintf(why, args...), format)
 }
 
-// titlePattern matches a line whose one number counts the rings.
-var titlePattern = regexp.MustCompile(`(?i)^\D*?(?:(\d+)[ -]*(?:dis[ck]s|rings)\b\D*|\b(?:dis[ck]s|rings)\s*[:=?]\s*(\d+)\W*)$`)
-
-var boundPattern = regexp.MustCompile(`(?i)\b(max\w*|up to|most|least|moved|than)\b`)
-
-// titleRings returns the ring count that the lines above the moves announce, or 0.
-func titleRings(lines []string) int {
-	for _, line := range lines {
-		if m := titlePattern.FindStringSubmatch(line); m != nil && !boundPattern.MatchString(line) {
-			if n, _ := strconv.Atoi(cmp.Or(m[1], m[2])); n <= solver.MaxRings {
-				return n
-			}
-		}
-	}
-	return 0
+// quote shows a line in a message.
+func quote(l *line) string {
+	return fmt.Sprintf("line %d, “%s”,", l.number, words.Excerpt(l.text, 70))
 }

@@ -4,8 +4,7 @@ import (
 	"fmt"
 
 	"hanoi/atc"
-	"hanoi/internal/document"
-	"hanoi/internal/movelist"
+	"hanoi/internal/judge"
 	"hanoi/internal/words"
 )
 
@@ -44,12 +43,24 @@ func failure(e atc.Ending) Caption {
 }
 
 // Verdict says how a move list is judged, and points out its illegal move.
-func Verdict(j *document.Judgement) Caption {
-	title := "This list is " + string(j.Verdict)
-	if j.Verdict == movelist.Solved {
-		title = "This list solves the puzzle"
+func Verdict(r *judge.Report) Caption {
+	c := Caption{Title: "This list is " + string(r.Verdict), Detail: r.Explanation()}
+	if r.Verdict == judge.Solved {
+		c.Title = "This list solves the puzzle"
 	}
-	return Caption{Title: title, Detail: j.Explanation, Alarm: j.Illegal != nil, Arrow: j.Illegal}
+	if r.Verdict.Good() && len(r.Cautions()) > 0 {
+		c.Title += ", " + r.Assignment()
+	}
+	if fault := r.List.Fault; fault != nil {
+		c.Alarm = true
+		c.Arrow = &fault.Move
+	}
+	if r.Slip != "" {
+		c.Detail += " " + r.Slip
+	} else if c.Alarm && r.Detour.Index < r.List.Fault.Index {
+		c.Detail += " " + r.Cause()
+	}
+	return c
 }
 
 // victory says how a game was won.

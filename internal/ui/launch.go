@@ -25,6 +25,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
+	"hanoi/internal/judge"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 )
@@ -57,7 +58,7 @@ type Result struct {
 	Last atc.Frame
 	// Wrong is set if QuitAtEnd closed the window at the end of a list that is
 	// illegal or unfinished.
-	Wrong     *document.Judgement
+	Wrong     *judge.Report
 	RecordErr error // why the recording is not whole
 	SaveErr   error // why the game, the preferences or a file could not be saved
 }

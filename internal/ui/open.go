@@ -63,7 +63,7 @@ func (f *files) open(path string) {
 func (f *files) paste() {
 	text := fyne.CurrentApp().Clipboard().Content()
 	f.read("Cannot fly what was pasted", func(context.Context) (document.Document, error) {
-		d, err := document.Read(strings.NewReader(text), movelist.Given{})
+		d, err := document.Read(strings.NewReader(text), movelist.Options{})
 		d.Name = "Pasted moves"
 		return d, err
 	})

@@ -123,7 +123,7 @@ func TestQuitAtEndReportsAWrongList(t *testing.T) {
 		"A->C\nA->B\nC->B\nA->C\n": true,
 		"A->B\nA->C\nB->C\n":       false,
 	} {
-		d, err := document.Read(strings.NewReader(list), movelist.Given{})
+		d, err := document.Read(strings.NewReader(list), movelist.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

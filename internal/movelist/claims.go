@@ -1,0 +1,173 @@
+package movelist
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hanoi/internal/words"
+	"hanoi/solver"
+)
+
+// A claim is a number in a title or a total, which may count the rings or the moves.
+type claim struct {
+	line   line
+	value  int
+	counts meaning // ringsNoun, movesNoun, or 0 if no word says
+	// A loose claim may count the moves whatever its noun, as in "How many disks? 7".
+	loose bool
+}
+
+// claimsIn returns the claims of a line. A number with no known word beside it is
+// one only if it is the line's only number.
+func claimsIn(tokens []token, l *line) (claims []claim) {
+	if says(tokens, bound) {
+		return nil
+	}
+	numbers := 0
+	var noun meaning // the last since the number before
+	for i := 0; i < len(tokens); i++ {
+		t := tokens[i]
+		if t.kind != number {
+			noun = nounBefore(t, noun)
+			continue
+		}
+		numbers++
+		value, end := wholeNumber(tokens, i)
+		counts, used := nounAfter(tokens[end:])
+		if counts == 0 {
+			counts = noun
+		}
+		if value >= 0 && counts&irrelevant == 0 && standsAlone(tokens, i, end) {
+			claims = append(claims, claim{line: *l, value: value, counts: counts})
+			claims[len(claims)-1].loose = used == 0 && value > 3 && says(tokens, promptWord|movesNoun)
+		}
+		noun = 0
+		i = end + used - 1
+	}
+	return slices.DeleteFunc(claims, func(c claim) bool { return c.counts == 0 && numbers > 1 })
+}
+
+// nounBefore returns what a number would count after one more token.
+func nounBefore(t token, sofar meaning) meaning {
+	switch m := meaningOf(t.text); {
+	case m&ringsNoun != 0 || t.text == "n" || t.text == "N":
+		return ringsNoun
+	case m&movesNoun != 0:
+		return movesNoun
+	case m&(irrelevant|ringNoun|stepNoun) != 0 && (sofar == 0 || m&irrelevant != 0 && !strings.HasPrefix(t.text, "t")):
+		return irrelevant
+	case m&titleWord != 0:
+		return 0
+	}
+	return sofar
+}
+
+// nounAfter returns what the word right after a number says that it counts, and
+// how many tokens that takes.
+func nounAfter(tokens []token) (counts meaning, used int) {
+	for i, t := range tokens {
+		switch m := meaningOf(t.text); {
+		case m&(ringsNoun|ringNoun) != 0:
+			return ringsNoun, i + 1
+		case m&(movesNoun|stepNoun) != 0:
+			return movesNoun, i + 1
+		case m&irrelevant != 0:
+			return irrelevant, i + 1
+		case t.text != "-" && (m&filler == 0 || t.text[0] < 0x80):
+			return 0, 0
+		}
+	}
+	return 0, 0
+}
+
+// wholeNumber returns the value of the number at i, with any thousands that follow, and its end.
+func wholeNumber(tokens []token, i int) (value, end int) {
+	value = tokens[i].value
+	for end = i + 1; end+1 < len(tokens) && value < 1e6; end += 2 {
+		comma, digits := tokens[end], tokens[end+1]
+		if comma.text != "," || len(digits.text) != 3 || digits.value < 0 || digits.at != comma.at+1 {
+			break
+		}
+		value = 1000*value + digits.value
+	}
+	return value, end
+}
+
+// standsAlone reports whether a number is not part of a range, a date, a formula or a menu.
+func standsAlone(tokens []token, start, end int) bool {
+	joins := func(mark, other int) bool {
+		return other >= 0 && other < len(tokens) && (tokens[other].kind == number || tokens[other].text == "n" && tokens[mark].text != ":") &&
+			(strings.Contains("-~/^*+–.<", tokens[mark].wording()) || tokens[mark].text == ":" && tokens[other].at-tokens[mark].at < 2)
+	}
+	item := start == 0 && end < len(tokens) && strings.Contains(".)]:", tokens[end].wording())
+	return !item && !joins(start-1, start-2) && !joins(end, end+1)
+}
+
+// agrees reports whether a claim fits a run of some rings and moves.
+func (c claim) agrees(rings, moves int) bool {
+	return c.value == moves && (c.counts != ringsNoun || c.loose) || c.value == rings && c.counts != movesNoun
+}
+
+// confirmedBy reports whether some claims are about this run.
+func (r *run) confirmedBy(claims []claim) bool {
+	return slices.ContainsFunc(claims, func(c claim) bool { return c.agrees(int(r.used), r.count) })
+}
+
+// announcedRings returns the rings that a title announces, if none says that there
+// are as many as the moves use.
+func (r *run) announcedRings(used int) (announced int) {
+	for _, c := range r.titles {
+		isCount := c.loose && (c.value == r.count || c.value == 1<<min(used, 30)-1)
+		switch {
+		case c.counts != ringsNoun || isCount && c.value != used || c.value > solver.MaxRings:
+		case c.value == used:
+			return used
+		case announced == 0:
+			announced = c.value
+		}
+	}
+	return announced
+}
+
+// contradiction returns a claim that speaks against a list which solves its puzzle.
+func (r *run) contradiction(l *List, opt Options) *claim {
+	if !l.solves() {
+		return nil
+	}
+	rings := l.End.Rings()
+	claims := slices.Concat(r.titles, r.totals)
+	confirmed := map[meaning]bool{ringsNoun: opt.Rings > 0, 0: opt.Rings > 0 || r.shown > 0}
+	for _, c := range claims {
+		if c.agrees(rings, l.Count) {
+			confirmed[0] = true
+			confirmed[ringsNoun] = confirmed[ringsNoun] || c.value == rings
+			confirmed[movesNoun] = confirmed[movesNoun] || c.value == l.Count
+		}
+	}
+	for i, c := range claims {
+		bare := c.counts == 0 && len(strings.Fields(c.line.text)) == 1
+		likeACount := c.value > 2 && c.value&(c.value+1) == 0 || c.value > 1 && max(c.value-l.Count, l.Count-c.value) == 1
+		likeRings := c.value > 1 && c.value <= solver.MaxRings && (c.value != l.Puzzle.Towers || c.value > rings)
+		switch {
+		case c.agrees(rings, l.Count):
+		case bare && likeACount && !confirmed[movesNoun]:
+			return &claims[i]
+		case confirmed[c.counts]:
+		case c.counts != 0 || likeACount || likeRings:
+			return &claims[i]
+		}
+	}
+	return nil
+}
+
+// refusal says that a claim and the moves disagree.
+func (c *claim) refusal(l *List, lastLine int, format string) error {
+	why := fmt.Sprintf("%s has the number %s, but the moves up to line %d solve %s in %s",
+		quote(&c.line), words.Number(uint64(c.value)), lastLine,
+		words.Count(l.End.Rings(), "ring"), words.Count(l.Count, "move"))
+	if c.counts != movesNoun && l.Inferred.Rings {
+		why += ". To state the number of rings, add --rings"
+	}
+	return doubt(format, "%s", why)
+}

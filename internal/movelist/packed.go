@@ -1,0 +1,44 @@
+package movelist
+
+import (
+	"iter"
+
+	"hanoi/solver"
+)
+
+// packedMoves are legal moves in one byte each, without their rings. They are kept
+// in blocks, so that growing never copies them.
+type packedMoves struct {
+	blocks [][]byte
+	towers []solver.Tower // what each tower has been renamed to, if any has
+}
+
+func (p *packedMoves) add(from, to solver.Tower) {
+	const blockSize = 1 << 14
+	if len(p.blocks) == 0 || len(p.blocks[len(p.blocks)-1]) == blockSize {
+		p.blocks = append(p.blocks, nil)
+	}
+	last := &p.blocks[len(p.blocks)-1]
+	*last = append(*last, byte(from)*solver.MaxTowers+byte(to))
+}
+
+// from yields the moves, with the rings that they take from a start.
+func (p *packedMoves) from(start solver.Position) iter.Seq[solver.Move] {
+	towers := p.towers
+	if towers == nil {
+		towers = inOrder(solver.MaxTowers)
+	}
+	return func(yield func(solver.Move) bool) {
+		position := start
+		for _, block := range p.blocks {
+			for _, packed := range block {
+				m := solver.Move{From: towers[packed/solver.MaxTowers], To: towers[packed%solver.MaxTowers]}
+				m.Ring = position.Top(m.From)
+				position, _ = position.Apply(m) // it was legal when it was added
+				if !yield(m) {
+					return
+				}
+			}
+		}
+	}
+}

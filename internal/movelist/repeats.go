@@ -1,0 +1,84 @@
+package movelist
+
+import (
+	"slices"
+	"strings"
+)
+
+// longestMove is how many tokens a move can have.
+const longestMove = 60
+
+// repeats cuts a line that has one move after another into those moves. Any other
+// line is one piece, or none if it has only punctuation. A long line may have been
+// cut in mid-move, so a wording that was seen before is preferred.
+func repeats(tokens []token, names nameSet, seen func(key string) bool) [][]token {
+	if len(tokens) == 0 {
+		return nil
+	}
+	elements := make([]string, len(tokens))
+	for i := range tokens {
+		elements[i] = names.element(&tokens[i])
+	}
+	for period := 3; period <= min(longestMove, len(tokens)/2+2); period++ {
+		start, end := longestRepetition(elements, period)
+		for at := start; at < start+period && at+period <= end; at++ {
+			if seen(names.key(tokens[at : at+period])) {
+				start = at
+				break
+			}
+		}
+		if pieces := cutRepeats(tokens, start, end, period, names); pieces != nil {
+			return pieces
+		}
+	}
+	return [][]token{tokens}
+}
+
+// longestRepetition returns the longest stretch that repeats with a period.
+func longestRepetition(elements []string, period int) (start, end int) {
+	begun := 0
+	for i := period; i < len(elements); i++ {
+		if elements[i] != elements[i-period] {
+			begun = i - period + 1
+		} else if i+1-begun > end-start {
+			start, end = begun, i+1
+		}
+	}
+	return start, end
+}
+
+// cutRepeats cuts a repeating stretch into its pieces, if those can be moves.
+func cutRepeats(tokens []token, start, end, period int, names nameSet) (pieces [][]token) {
+	if end-start <= period {
+		return nil
+	}
+	first := trim(tokens[start : start+period])
+	key := names.key(first)
+	for at := start; at < end; at += period {
+		piece := trim(tokens[at:min(at+period, end)])
+		if names.key(piece) == key {
+			pieces = append(pieces, piece)
+		}
+	}
+	directed := says(first, toMark) || slices.ContainsFunc(first, func(t token) bool { return t.kind == arrow })
+	enough := len(pieces) >= 3 || len(pieces) == 2 && directed
+	twoOfAKind := strings.Count(key, "\x01") >= 2 || strings.Count(key, "\x02") >= 2
+	if !enough || !twoOfAKind || isPlainList(tokens[start:end], names) {
+		return nil
+	}
+	return pieces
+}
+
+// isPlainList reports whether a stretch is single values, with the same thing between each two.
+func isPlainList(stretch []token, names nameSet) bool {
+	for period := 1; period <= 2; period++ {
+		same := true
+		for i := period; i < len(stretch) && same; i++ {
+			same = names.element(&stretch[i]) == names.element(&stretch[i-period])
+		}
+		if same {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,221 @@
+package movelist
+
+import (
+	"slices"
+
+	"hanoi/solver"
+)
+
+// towerPlaces returns the places of a shape that hold nothing but towers.
+func (l *learner) towerPlaces(s *shape, n *naming) (places []int) {
+	for _, place := range s.slots {
+		values := s.values(place)
+		token := s.model()[place]
+		towers := !slices.ContainsFunc(values, func(name string) bool { return !slices.Contains(n.names, name) })
+		// A number that stays the same, or that has a noun, counts something.
+		counts := token.kind == number && (len(values) == 1 && len(s.rows) > 2 || l.labelled(s, place, ringNoun|stepNoun))
+		article := token.text == "a" && len(values) == 1 && len(s.rows) > 2
+		if towers && !counts && !article {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+// likeMain returns the fields of another wording that has the main one's towers, or nil.
+func (l *learner) likeMain(s *shape) *fields {
+	main := l.wordings[0]
+	places := l.towerPlaces(s, &l.trial.naming)
+	if len(l.trial.naming.names) < solver.MinTowers || slices.Contains(l.trial.naming.names, "") {
+		places = s.slots // the main wording has not shown all the names
+	}
+	if main.from < 0 || len(places) > mostSlots {
+		return nil
+	}
+	fromTheEnd := func(f *fields) [2]int {
+		last := len(f.shape.slots)
+		return [2]int{last - slices.Index(f.shape.slots, f.from), last - slices.Index(f.shape.slots, f.to)}
+	}
+	var best *fields
+	for n, i := range places {
+		for _, j := range places[n+1:] {
+			f := l.direct(s, i, j)
+			if f == nil || s.model()[i].kind != main.shape.model()[main.to].kind {
+				continue
+			}
+			if best == nil || f.force > best.force || f.force == best.force && fromTheEnd(f) == fromTheEnd(main) {
+				best = f
+			}
+		}
+	}
+	return best
+}
+
+// others returns the shapes that have two towers, and are not yet taken as moves.
+func (l *learner) others() (others []*fields) {
+	for _, s := range l.shapes[:min(len(l.shapes), 4*mostShapes)] {
+		taken := slices.ContainsFunc(l.wordings, func(f *fields) bool { return f.shape == s })
+		if f := l.likeMain(s); f != nil && !taken && !l.repeatsTheMoves(s) {
+			others = append(others, f)
+		}
+	}
+	return others
+}
+
+// with plays the moves together with those of other wordings.
+func (l *learner) with(others ...*fields) *trial {
+	steps := slices.Clone(l.trial.steps)
+	for _, f := range others {
+		steps = append(steps, f.steps()...)
+	}
+	return try(steps, l.opt)
+}
+
+// addWordings takes as moves the lines that a second print statement has made,
+// as the base case of a recursion often has its own.
+func (l *learner) addWordings() {
+	main := l.wordings[0].shape.model()
+	var alike, unlike []*fields
+	for _, f := range l.others() {
+		tokens := f.shape.model()
+		switch {
+		case says(tokens, errorWord) || l.names.damaged(tokens, main) || !l.amongTheMoves(f.shape):
+		case l.names.similar(tokens, main):
+			alike = append(alike, f)
+		case len(f.shape.rows) >= 3 && len(l.towerPlaces(f.shape, &l.trial.naming)) == 2:
+			unlike = append(unlike, f)
+		}
+	}
+	if len(alike) > 0 && l.with(alike...).sound() {
+		l.accept(alike...)
+		return
+	}
+	for _, f := range slices.Concat(alike, unlike) {
+		both := l.with(f)
+		isAlike := slices.Contains(alike, f)
+		if isAlike && both.sound() || both.alternates() && (both.sound() || isAlike && both.endsAsItBegins()) {
+			l.accept(f)
+		}
+	}
+}
+
+func (l *learner) accept(others ...*fields) {
+	l.trial = l.with(others...)
+	l.wordings = append(l.wordings, others...)
+}
+
+// amongTheMoves reports whether a shape is more than a line above or below the moves.
+func (l *learner) amongTheMoves(s *shape) bool {
+	steps := l.trial.steps
+	inside := func(r row) bool {
+		return compareRows(r, steps[0].row) > 0 && compareRows(r, steps[len(steps)-1].row) < 0
+	}
+	return slices.ContainsFunc(s.rows, inside) || len(steps) == 1 && len(s.rows) == 2
+}
+
+// alternates reports whether two wordings take turns, as those of ring 1 and of the others do.
+func (t *trial) alternates() bool {
+	for i := 1; i < len(t.steps); i++ {
+		sameWording := t.steps[i].fields == t.steps[i-1].fields
+		if sameWording && (!t.gapBefore(i) || t.steps[i].fields != t.steps[0].fields) {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *trial) endsAsItBegins() bool { return t.steps[0].fields == t.steps[len(t.steps)-1].fields }
+
+// repeatsTheMoves reports whether each row of a shape has the towers of the move
+// before it, or each has those of the move after it.
+func (l *learner) repeatsTheMoves(s *shape) bool {
+	steps := l.trial.steps
+	if len(s.rows) < 2 || len(s.slots) > mostSlots || 2*len(s.rows) < len(steps)-1 {
+		return false
+	}
+	repeats := func(side, from, to int) bool {
+		for _, r := range s.rows {
+			i, _ := slices.BinarySearchFunc(steps, r, func(s step, r row) int { return compareRows(s.row, r) })
+			i += side
+			if i == len(steps) && r.line.index > len(l.lines)-longestRecord {
+				continue // its move may be just beyond the sample
+			}
+			if i < 0 || i == len(steps) || steps[i].from != r.tokens[from].name() || steps[i].to != r.tokens[to].name() {
+				return false
+			}
+		}
+		return true
+	}
+	for _, from := range s.slots {
+		for _, to := range s.slots {
+			if from != to && (repeats(-1, from, to) || repeats(0, from, to)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// checkRivals refuses a reading if another one, which the text does not rule out,
+// would give another verdict.
+func (l *learner) checkRivals() error {
+	main := l.wordings[0]
+	sound := l.trial.sound()
+	for _, f := range l.others() {
+		isTitle := len(f.shape.rows) == 1 && says(f.shape.model(), titleWord|ringsNoun)
+		if (!sound || len(f.shape.rows) > 1) && !isTitle && l.with(f).sound() {
+			return doubt(l.format, "%s may be a move, though it is not worded like the others", quote(f.shape.rows[0].line.line))
+		}
+	}
+	if len(l.trial.steps) == 1 && len(l.shapes[0].rows) > 2 && l.states == nil {
+		return doubt(l.format, "only %s reads as a move, among many lines that do not", quote(l.trial.steps[0].line.line))
+	}
+	if sound {
+		return nil
+	}
+	if main.force == unmarked && l.amongPictures() {
+		return doubt(l.format, "%s stands among what seem to be pictures of the towers, which are not read", quote(l.trial.steps[0].line.line))
+	}
+	if main.force == unmarked && hasWord(main.shape.model()) && l.trial.reversed(l.opt).sound() {
+		return doubt(l.format, "%s may name the target first: only then are the moves legal", quote(l.trial.steps[0].line.line))
+	}
+	return l.checkJoined()
+}
+
+// amongPictures reports whether the moves are bare values among many other lines of bare values.
+func (l *learner) amongPictures() bool {
+	main := l.wordings[0].shape
+	others := 0
+	for _, s := range l.shapes {
+		if s != main && !hasWord(s.model()) && l.amongTheMoves(s) {
+			others += len(s.rows)
+		}
+	}
+	return !hasWord(main.model()) && others > 1 && 4*others >= len(main.rows)
+}
+
+// checkJoined refuses an illegal list that would be legal if the moves behind
+// what may be a prompt were none.
+func (l *learner) checkJoined() error {
+	var plain, joined []step
+	for _, s := range l.trial.steps {
+		if s.joined && !says(s.line.tokens, promptWord) {
+			joined = append(joined, s)
+		} else {
+			plain = append(plain, s)
+		}
+	}
+	if len(joined) == 0 || len(plain) == 0 || !try(plain, l.opt).sound() {
+		return nil
+	}
+	anchored := l.format[:1] + "^" + l.format[1:]
+	return doubt(anchored, "%s may be a title, or a move behind a prompt", quote(joined[0].line.line))
+}
+
+func (t *trial) reversed(opt Options) *trial {
+	steps := slices.Clone(t.steps)
+	for i, s := range steps {
+		steps[i].from, steps[i].to = s.to, s.from
+	}
+	return try(steps, opt)
+}
