@@ -45,18 +45,24 @@ func (c *call) openOutput(flag, path string) (io.WriteCloser, error) {
 	if err := c.refuseClaimed(flag, path); err != nil {
 		return nil, err
 	}
-	var out io.WriteCloser = &borrowed{to: c.stdout}
-	// Opened a second time, a file behind stdout would be written over from its start.
-	target := fileAt(path)
-	if !os.SameFile(target, fileBehind(c.stdout)) || !target.Mode().IsRegular() {
-		stream, err := disk.OpenStream(path)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", dashed(flag), err)
-		}
-		out = stream
+	out, err := c.openStream(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", dashed(flag), err)
 	}
 	c.claim(fileAt(path), "also written by "+dashed(flag))
 	return out, nil
+}
+
+// openStream borrows stdout or stderr if that is the file. Opened a second time,
+// it would be emptied and written over from its start.
+func (c *call) openStream(path string) (io.WriteCloser, error) {
+	target := fileAt(path)
+	for _, open := range []io.Writer{c.stdout, c.stderr} {
+		if os.SameFile(target, fileBehind(open)) && target.Mode().IsRegular() {
+			return &borrowed{to: open}, nil
+		}
+	}
+	return disk.OpenStream(path)
 }
 
 // borrowed is a stream that stays open. Like a disk.Stream, it returns its first

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"hanoi/internal/audit"
+	"hanoi/internal/store"
 )
 
 func must(t *testing.T, err error) {
@@ -109,5 +110,24 @@ func TestARecordingOfAnUnknownRuleFliesAnewUnderATCAndSaysSo(t *testing.T) {
 	code, out, errs := hanoi("run r.jsonl")
 	if code != success || !strings.Contains(out, "Solved") || !strings.Contains(errs, `rule, "honour"`) {
 		t.Errorf("exit %d with %q and %q", code, out, errs)
+	}
+}
+
+func TestTheWindowDoesNotRecordOverItsOwnFiles(t *testing.T) {
+	headless(t)
+	t.Setenv("DISPLAY", "unused") // it is refused before a window is opened
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	own := store.UserFolder()
+	must(t, os.Mkdir(string(own), 0o700))
+	t.Chdir(string(own))
+	must(t, os.WriteFile(store.GameFile, []byte("old"), 0o600))
+	for _, path := range own.Files() {
+		code, _, errs := hanoi("--record " + path)
+		if code != failure || !strings.Contains(errs, "which the window keeps") {
+			t.Errorf("%s: exit %d with %q", path, code, errs)
+		}
+	}
+	if files := folder(t); !maps.Equal(files, map[string]string{store.GameFile: "old"}) {
+		t.Errorf("the folder holds %q", files)
 	}
 }

@@ -80,7 +80,7 @@ func (c *call) flyWithOutputs(ctx context.Context, plan playback.Plan) (last atc
 		if err != nil {
 			return last, err
 		}
-		defer traced.Close() //nolint:errcheck // likewise
+		defer traced.Close() //nolint:errcheck // it is closed and checked below, unless the trace never starts
 	}
 
 	cfg := plan.Course.Config(plan.Part, plan.Conditions)

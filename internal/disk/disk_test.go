@@ -109,6 +109,31 @@ func TestWhatCannotBeWrittenIsRefusedUntouched(t *testing.T) {
 	holds(t, "old=old")
 }
 
+func TestAFileIsSyncedWholeBeforeItTakesTheOldOnesPlace(t *testing.T) {
+	inScratch(t)
+	var seen []string
+	syncFile = func(file *os.File) error {
+		synced, _ := os.ReadFile(file.Name())
+		old, _ := os.ReadFile("old")
+		seen = append(seen, string(synced)+" beside "+string(old))
+		return syscall.EIO
+	}
+	t.Cleanup(func() { syncFile = (*os.File).Sync })
+	err := Replace("old", text("new"))
+	if !errors.Is(err, syscall.EIO) || !slices.Equal(seen, []string{"new beside old"}) {
+		t.Errorf("synced %q, with %v", seen, err)
+	}
+	holds(t, "old=old")
+}
+
+func TestADraftThatIsStillBeingWrittenIsNotClearedAway(t *testing.T) {
+	inScratch(t)
+	must(t, Replace("old", func(out io.Writer) error {
+		return errors.Join(InFolder(".", func() error { return nil }), text("new")(out))
+	}))
+	holds(t, ".lock=", "old=new")
+}
+
 func TestALinkStaysALink(t *testing.T) {
 	inScratch(t)
 	must(t, os.Symlink("old", "a"))

@@ -13,6 +13,9 @@ import (
 // draftPrefix begins the name of every draft.
 const draftPrefix = ".hanoi-"
 
+// syncFile is a variable so that a test can see when it is called.
+var syncFile = (*os.File).Sync
+
 // A draft is a hidden file that is to take another's place.
 type draft struct {
 	file   *os.File
@@ -43,7 +46,7 @@ func newDraft(path string) (*draft, error) {
 // commit puts the draft in its target's place. The sync comes first, or a power
 // cut could leave the name on an empty file.
 func (d *draft) commit() error {
-	if err := cmp.Or(d.file.Sync(), d.file.Close()); err != nil {
+	if err := cmp.Or(syncFile(d.file), d.file.Close()); err != nil {
 		return err
 	}
 	if err := os.Rename(d.file.Name(), d.target); err != nil {
@@ -122,6 +125,18 @@ func (r *register) create(path string) (*os.File, error) {
 	}
 	r.files[file] = true
 	return file, nil
+}
+
+// has reports whether this process is still writing a file.
+func (r *register) has(name string) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for file := range r.files {
+		if filepath.Base(file.Name()) == name {
+			return true
+		}
+	}
+	return false
 }
 
 // keep says that a file is now of use.

@@ -20,8 +20,8 @@ const (
 // InFolder makes a folder if it is missing, and does some work in it while no
 // other copy of the program does. The system frees the lock of one that crashes.
 //
-// It first removes the drafts that a crash has left. All who write in the folder
-// hold the lock, so no draft that it finds is still in use.
+// It first removes the drafts that a crash has left. Another copy's own saves
+// in the folder hold the lock, so their drafts are not in use.
 func InFolder(folder string, work func() error) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return cannotWrite(folder, err)
@@ -44,7 +44,7 @@ func InFolder(folder string, work func() error) error {
 func removeDrafts(folder string) {
 	entries, _ := os.ReadDir(folder) // a folder that cannot be listed fails in the work
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), draftPrefix) {
+		if strings.HasPrefix(entry.Name(), draftPrefix) && !unfinished.has(entry.Name()) {
 			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}

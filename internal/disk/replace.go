@@ -55,7 +55,7 @@ func Rename(from, to string) error {
 }
 
 // Remove removes a file.
-func Remove(path string) error { return os.Remove(path) }
+func Remove(path string) error { return cannotWrite(path, os.Remove(path)) }
 
 // cannotWrite words an error. The system's own wording would name the draft.
 func cannotWrite(path string, err error) error {

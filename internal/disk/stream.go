@@ -94,7 +94,7 @@ func (s *Stream) Close() error {
 		return nil
 	}
 	if s.plain {
-		s.err = cmp.Or(s.err, cannotWrite(s.path, s.file.Sync()))
+		s.err = cmp.Or(s.err, cannotWrite(s.path, syncFile(s.file)))
 	}
 	s.err = cmp.Or(s.err, cannotWrite(s.path, s.file.Close()))
 	return s.err

@@ -6,8 +6,8 @@ import (
 	"hanoi/internal/store"
 )
 
-// retryEvery is how often a save that has failed is tried again.
-const retryEvery = 2 * time.Second
+// checkEvery is how often a save that has failed, or has gone missing, is made again.
+const checkEvery = 2 * time.Second
 
 // An Autosave keeps one window's game in progress on the disk, so that it
 // survives even a crash. The writing is done on a goroutine of its own, and
@@ -31,6 +31,7 @@ type NewsKind int
 const (
 	Damaged   NewsKind = iota // the saved game could not be read, and is now at Path
 	PutAside                  // another game was in the way, and is now at Path
+	Shortened                 // the game is too long to be saved whole; its beginning is at Path
 	NotSaved                  // saving fails with Err, and will be tried again
 	Recovered                 // it works again
 )
@@ -73,15 +74,24 @@ func (a *Autosave) Close() error {
 func (a *Autosave) run(file *gameFile, game *Progress) error {
 	file.tidy()
 	var failure error
-	var retry <-chan time.Time // nil, and so never ready, while all is saved
 	for {
+		var check <-chan time.Time // nil, and so never ready, while there is nothing to look after
+		if game != nil || failure != nil {
+			check = time.After(checkEvery)
+		}
 		select {
 		case next, open := <-a.latest:
+			if !open && failure != nil {
+				return file.save(game)
+			}
 			if !open {
-				return file.close(game, failure != nil)
+				return file.secure(game)
 			}
 			game = next
-		case <-retry:
+		case <-check:
+			if failure == nil && !file.missing() {
+				continue
+			}
 		}
 		err := file.save(game)
 		switch {
@@ -91,9 +101,5 @@ func (a *Autosave) run(file *gameFile, game *Progress) error {
 			file.tell(News{Kind: Recovered})
 		}
 		failure = err
-		retry = nil
-		if failure != nil {
-			retry = time.After(retryEvery)
-		}
 	}
 }

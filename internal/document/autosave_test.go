@@ -123,6 +123,9 @@ func TestTwoWindowsThatResumeOneGameDestroyNothing(t *testing.T) {
 				launch(t, folder).move("AC").quit()
 				a, b := launch(t, folder), launch(t, folder)
 				c.steps(a, b)
+				if strings.HasPrefix(name, "move") || name == "reset, move" { // as a crash would leave it
+					holds(t, folder, c.want...)
+				}
 				a.quit()
 				b.quit()
 				holds(t, folder, c.want...)
@@ -152,9 +155,9 @@ func TestAFailedSaveIsTriedAgainUntilItWorks(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder, mend := blocked(t)
 		w := launch(t, folder).move("AC")
-		time.Sleep(10*retryEvery + time.Second)
+		time.Sleep(10*checkEvery + time.Second)
 		mend()
-		time.Sleep(retryEvery)
+		time.Sleep(checkEvery)
 		holds(t, folder, "CAA")
 		w.quit()
 		if !slices.Equal(w.news, []NewsKind{NotSaved, Recovered}) {
@@ -189,17 +192,53 @@ func TestADamagedGameIsPutAsideAndACrashedDraftRemoved(t *testing.T) {
 	})
 }
 
+func TestAGameThatAnotherWindowDiscardsIsSavedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := store.Folder(t.TempDir())
+		a := launch(t, folder).move("AC")
+		defer a.quit() // only after the check, as though it had crashed
+		launch(t, folder).reset().quit()
+		time.Sleep(checkEvery + time.Second)
+		holds(t, folder, "CAA")
+	})
+}
+
+// moveRingOne makes a move that is always legal.
+func (w *window) moveRingOne() *window {
+	from := w.game.Course().After(w.game.Course().Len()).Tower(1)
+	return w.move(from.String() + ((from + 1) % 3).String())
+}
+
+func (w *window) position() string { return w.game.Course().After(w.game.Course().Len()).String() }
+
 func TestAMoveAfterEightMillionSurvivesACrashInASmallFile(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := store.Folder(t.TempDir())
 		w := launch(t, folder)
 		defer w.quit() // only after the check, as though it had crashed
 		w.game = game.TakeOver(course.Solve(solver.Classic(23, 3)), 8_000_000)
-		from := w.game.Course().After(8_000_000).Tower(1)
-		w.move(from.String() + ((from + 1) % 3).String())
-		holds(t, folder, w.game.Course().After(8_000_001).String())
-		if size := len(contents(t, folder.Path(store.GameFile))); size > 10_000 {
+		holds(t, folder, w.moveRingOne().moveRingOne().position())
+		if size := len(contents(t, folder.Path(store.GameFile))); size > 2e6 {
 			t.Errorf("the game has %d bytes", size)
+		}
+	})
+}
+
+func TestALongGameIsKeptWholeWhenItIsSavedOrFirstShortened(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := store.Folder(t.TempDir())
+		const moves = mostAutosaved + 5
+		long := Progress{Game: game.TakeOver(course.Solve(solver.Classic(17, 3)), moves), At: moves}
+		must(t, SaveGame(folder.Path(store.GameFile), long))
+		w := launch(t, folder)
+		before := w.position()
+		if got := w.game.Course().Len(); got != moves {
+			t.Errorf("%d moves were saved", got)
+		}
+		w.moveRingOne().moveRingOne().quit()
+		holds(t, folder, "aside "+before, w.position())
+		if !slices.Equal(w.news, []NewsKind{Shortened}) {
+			t.Errorf("the news was %v", w.news)
 		}
 	})
 }

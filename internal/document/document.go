@@ -2,7 +2,7 @@
 // recordings and games. It also keeps the game in progress saved.
 //
 // A new kind of file is a function that reads it into a Document, and a row in
-// the table of formats below. The window, run and export then all open it.
+// the table of formats in document.go. The window, run and export then all open it.
 package document
 
 import (
@@ -46,13 +46,15 @@ type Document struct {
 func Solve(p solver.Puzzle) Document { return Document{Kind: Solution, Course: course.Solve(p)} }
 
 // Conditions returns the conditions for the document, given the present ones. A
-// recording brings its own threads and rule.
+// recording brings its own threads and rule, and no radio is used to replay it.
 func (d Document) Conditions(present course.Conditions) course.Conditions {
 	if d.Tape == nil {
 		return present.Flyable()
 	}
 	present.Threads = d.Tape.Threads
 	present.Rule = d.Tape.Rule
+	present.Static.Lag = 0
+	present.Static.Loss = 0
 	return present
 }
 

@@ -19,11 +19,11 @@ func (f fingerprint) none() bool { return f == fingerprint{} }
 // matches reports whether a file has exactly those contents.
 func (f fingerprint) matches(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Size() == f.size && f.begins(path)
+	return err == nil && info.Size() == f.size && f.isPrefixOf(path)
 }
 
-// begins reports whether a file begins with those contents.
-func (f fingerprint) begins(path string) bool {
+// isPrefixOf reports whether a file begins with those contents.
+func (f fingerprint) isPrefixOf(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {
 		return false

@@ -17,10 +17,11 @@ import (
 // A window replaces or removes the file only if it holds exactly what that window
 // last read or wrote. Any other game is moved aside under a name of its own.
 type gameFile struct {
-	folder  store.Folder
-	tell    func(News)
-	own     fingerprint // of what this window last read or wrote; zero for nothing
-	damaged bool        // resume found a file that is no game
+	folder    store.Folder
+	tell      func(News)
+	own       fingerprint // of what this window last read or wrote; zero for nothing
+	shortened bool        // and that lacks the game's first moves
+	damaged   bool        // resume found a file that is no game
 }
 
 func (g *gameFile) path() string { return g.folder.Path(store.GameFile) }
@@ -65,14 +66,29 @@ func (g *gameFile) save(p *Progress) error {
 		if p == nil {
 			return g.remove()
 		}
-		if exists(g.path()) && !g.own.matches(g.path()) {
-			if err := g.moveAside(PutAside); err != nil {
-				return err
-			}
+		if err := g.makeRoom(p); err != nil {
+			return err
 		}
 		return g.write(g.path(), p)
 	})
 }
+
+// makeRoom moves game.txt aside if it has moves that saving a game would lose.
+func (g *gameFile) makeRoom(p *Progress) error {
+	switch {
+	case !exists(g.path()):
+		return nil
+	case !g.own.matches(g.path()):
+		return g.moveAside(PutAside)
+	case p.At > mostAutosaved && !g.shortened:
+		return g.moveAside(Shortened)
+	default:
+		return nil
+	}
+}
+
+// missing reports whether another window, which had resumed the same game, has discarded it.
+func (g *gameFile) missing() bool { return g.folder != "" && !exists(g.path()) }
 
 func (g *gameFile) remove() error {
 	if g.own.matches(g.path()) {
@@ -85,28 +101,25 @@ func (g *gameFile) remove() error {
 }
 
 func (g *gameFile) write(path string, p *Progress) error {
+	saved := p.Game.Saved(p.At, mostAutosaved)
 	taken := newFingerprinter()
-	err := disk.Replace(path, func(out io.Writer) error {
-		return p.write(io.MultiWriter(out, taken), mostAutosavedHelp)
-	})
+	err := disk.Replace(path, func(out io.Writer) error { return writeGame(io.MultiWriter(out, taken), saved) })
 	if err == nil {
 		g.own = taken.fingerprint()
+		g.shortened = saved.Shortened
 	}
 	return err
 }
 
-// close makes sure that the window's last game is on the disk. Even a game that
-// was saved may be gone: another window that resumed it may have discarded it.
-func (g *gameFile) close(p *Progress, unsaved bool) error {
-	if unsaved {
-		return g.save(p)
-	}
+// secure makes sure that a game which was saved is still on the disk, as the
+// window ends. Another window that resumed it may have discarded it.
+func (g *gameFile) secure(p *Progress) error {
 	if g.folder == "" || p == nil {
 		return nil
 	}
 	return disk.InFolder(string(g.folder), func() error {
 		switch {
-		case g.keptSomewhere():
+		case g.isInSomeFile():
 			return nil
 		case exists(g.path()):
 			return g.write(g.freeName(), p)
@@ -116,11 +129,11 @@ func (g *gameFile) close(p *Progress, unsaved bool) error {
 	})
 }
 
-// keptSomewhere reports whether a game in the folder begins with all of this one.
-func (g *gameFile) keptSomewhere() bool {
+// isInSomeFile reports whether a game in the folder begins with all of this one.
+func (g *gameFile) isInSomeFile() bool {
 	entries, _ := os.ReadDir(string(g.folder)) // if it fails, the game is written again
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), "game") && g.own.begins(g.folder.Path(entry.Name())) {
+		if strings.HasPrefix(entry.Name(), "game") && g.own.isPrefixOf(g.folder.Path(entry.Name())) {
 			return true
 		}
 	}

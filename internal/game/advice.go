@@ -22,34 +22,34 @@ func (a Advice) Next() (solver.Move, bool) {
 	return solver.Move{}, false
 }
 
-// A kept solution is advice that was given earlier. It is used again for as long
+// givenAdvice is a solution that was advised earlier. It is used again for as long
 // as it is followed: on more than three towers, fresh advice at every move could
 // lead round in a circle.
-type kept struct {
+type givenAdvice struct {
 	solution solver.Solution
 	givenAt  uint64
 }
 
 // rest returns what is left of the solution, if the player has followed it.
-func (k kept) rest(at uint64, here solver.Position) (Advice, bool) {
-	if at < k.givenAt {
+func (a givenAdvice) rest(at uint64, here solver.Position) (Advice, bool) {
+	if at < a.givenAt {
 		return Advice{}, false
 	}
-	done := at - k.givenAt
-	followed := done < k.solution.Len() && k.solution.After(done) == here
-	return Advice{solution: k.solution, done: done}, followed
+	done := at - a.givenAt
+	followed := done < a.solution.Len() && a.solution.After(done) == here
+	return Advice{solution: a.solution, done: done}, followed
 }
 
 // Advise returns the solver's advice, and the game that remembers it.
 func (g Game) Advise(at uint64) (Game, Advice) {
 	left := g.puzzleFrom(at)
 	fresh := solver.Solve(left)
-	for _, earlier := range []kept{g.advice, {solution: g.course.Best}} {
+	for _, earlier := range []givenAdvice{g.advice, {solution: g.course.Best}} {
 		advice, followed := earlier.rest(at, left.Start)
 		if followed && advice.Left() <= fresh.Len() {
 			return g, advice
 		}
 	}
-	g.advice = kept{solution: fresh, givenAt: at}
+	g.advice = givenAdvice{solution: fresh, givenAt: at}
 	return g, Advice{solution: fresh}
 }

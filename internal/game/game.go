@@ -2,7 +2,7 @@
 // which move. It has no clock and draws nothing.
 //
 // A Game never changes: a move returns a new one. Its history is a course, and a
-// player stands after some number of that course's moves, which is called at.
+// player stands after some of that course's moves: the parameter "at" says how many.
 // To undo is to stand one move earlier, and to redo is to stand one move later.
 package game
 
@@ -19,13 +19,14 @@ import (
 type Game struct {
 	course    course.Course
 	help      []course.Part // the moves that were not made by hand, in order
-	advice    kept
+	advice    givenAdvice
+	headStart bool // moves were made before its course begins
 	recounted bool // the history outgrew the move numbers, and began again
 }
 
 // TakeOver begins a game after some moves of a course. They count as help.
 func TakeOver(c course.Course, at uint64) Game {
-	g := Game{course: c.Cut(at)}
+	g := Game{course: c.Cut(at), headStart: c.Before > 0}
 	g.course.Before = 0 // a game counts its own moves
 	return g.helpedIn(course.Part{To: at})
 }
@@ -49,7 +50,7 @@ func (g Game) Recounted() bool { return g.recounted }
 
 // Helped reports whether any of the first moves was not made by hand.
 func (g Game) Helped(at uint64) bool {
-	return g.recounted || len(g.help) > 0 && g.help[0].From < at
+	return g.headStart || g.recounted || len(g.help) > 0 && g.help[0].From < at
 }
 
 // Advised reports whether all the moves that follow are the solver's, and there are some.

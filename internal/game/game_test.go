@@ -66,26 +66,37 @@ func TestFollowingAdviceReachesTheGoal(t *testing.T) {
 	}
 }
 
-func TestASavedGameLeavesOutOnlyHelpThatIsTooLong(t *testing.T) {
-	g := classic(23, 8_000_000)
-	end := g.Course().After(8_000_000)
-	from := end.Tower(1)
-	g, err := g.Move(8_000_000, from, (from+1)%3)
-	if err != nil {
-		t.Fatal(err)
+func TestAGameThatIsTooLongIsSavedFromALaterPosition(t *testing.T) {
+	long := course.Solve(solver.Classic(23, 3)).Cut(8_000_000)
+	for name, g := range map[string]Game{"taken over": TakeOver(long, long.Len()), "resumed": Resume(long, false)} {
+		saved := g.Saved(8_000_000, 1000)
+		moves := slices.Collect(saved.Moves)
+		p := saved.Puzzle.Start
+		for _, m := range moves {
+			p, _ = p.Apply(m)
+		}
+		if len(moves) != 500 || !saved.Helped || !saved.Shortened || p != long.After(8_000_000) {
+			t.Errorf("%s: %d moves are saved, which lead to %v", name, len(moves), p)
+		}
 	}
-	saved := g.Saved(8_000_001, 1000)
-	moves := slices.Collect(saved.Moves)
-	p := saved.Puzzle.Start
-	for _, m := range moves {
-		p, _ = p.Apply(m)
+	whole := play(t, classic(3, 0), "AC AB").Saved(2, 2)
+	if n := len(slices.Collect(whole.Moves)); n != 2 || whole.Helped || whole.Puzzle.Start.String() != "AAA" {
+		t.Errorf("%d of 2 moves are saved", n)
 	}
-	if len(moves) != leadIn+1 || !saved.Helped || p != g.Course().After(8_000_001) {
-		t.Errorf("%d moves are saved, which lead to %v", len(moves), p)
-	}
+}
 
-	byHand := play(t, classic(3, 2), strings.Repeat("CA AC ", 10)).Saved(22, 2)
-	if n := len(slices.Collect(byHand.Moves)); n != 22 || byHand.Puzzle.Start.String() != "AAA" {
-		t.Errorf("%d of 22 moves are saved", n)
+func TestAGameThatBeginsLateCountsItsOwnMovesAndHadHelp(t *testing.T) {
+	c := course.Solve(solver.Classic(2, 3))
+	c.Before = 5
+	if g := TakeOver(c, 0); g.Course().Before != 0 || !g.Helped(0) {
+		t.Errorf("got %+v", g)
+	}
+}
+
+func TestAShuffleIsNeitherTheOldStartNorTheGoal(t *testing.T) {
+	for range 50 {
+		if got := Shuffle(solver.Classic(1, 3)).Start.String(); got != "B" {
+			t.Fatalf("got %s", got)
+		}
 	}
 }

@@ -37,12 +37,18 @@ func TestTheHeadlineNamesThePuzzleAndAGuessIsPointedOut(t *testing.T) {
 		opt               movelist.Options
 		headline, caution string
 	}{
-		{"AC", movelist.Options{}, "Optimal for 1 ring (inferred) from A (inferred) to C (inferred).", "--rings"},
-		{"AC", movelist.Options{Rings: 3}, "Unfinished for 3 rings from A (inferred) to C (inferred).", ""},
-		{"AB AC BC AB CA CB AB", movelist.Options{}, "Optimal for 3 rings (inferred) from A (inferred) to B (inferred).", "--goal CCC"},
-		{"BC BA CA BC AB AC BC", movelist.Options{}, "Optimal for 3 rings (inferred) from B (inferred) to C (inferred).", "--start AAA"},
-		{"AC AB CB AC BA BC AC", movelist.Options{Goal: position("CCC")}, "Optimal for 3 rings from A (inferred) to C.", ""},
-		{"AB AD BD", movelist.Options{Start: position("AA")}, "Optimal for 2 rings from A to D (inferred) on 4 towers (inferred).", ""},
+		{"AC", movelist.Options{},
+			"Optimal for 1 ring (inferred) from A (inferred) to C (inferred).", "--rings"},
+		{"AC", movelist.Options{Rings: 3},
+			"Unfinished for 3 rings from A (inferred) to C (inferred).", ""},
+		{"AB AC BC AB CA CB AB", movelist.Options{},
+			"Optimal for 3 rings (inferred) from A (inferred) to B (inferred).", "--goal CCC"},
+		{"BC BA CA BC AB AC BC", movelist.Options{},
+			"Optimal for 3 rings (inferred) from B (inferred) to C (inferred).", "--start AAA"},
+		{"AC AB CB AC BA BC AC", movelist.Options{Goal: position("CCC")},
+			"Optimal for 3 rings from A (inferred) to C.", ""},
+		{"AB AD BD", movelist.Options{Start: position("AA")},
+			"Optimal for 2 rings from A to D (inferred) on 4 towers (inferred).", ""},
 	} {
 		r := judged(t, arrows(c.moves), c.opt)
 		cautions := strings.Join(r.Cautions(), " ")
@@ -55,10 +61,12 @@ func TestTheHeadlineNamesThePuzzleAndAGuessIsPointedOut(t *testing.T) {
 func TestTheCauseIsFound(t *testing.T) {
 	for moves, want := range map[string]string{
 		// Move 3 is legal, and makes move 4 illegal.
-		"AC AB CA AC BA BC AC": "It leaves the shortest way at move 3 (ring 1 from C to A); the shortest takes ring 1 from C to B.",
+		"AC AB CA AC BA BC AC": "It leaves the shortest way at move 3 (ring 1 from C to A); " +
+			"the shortest takes ring 1 from C to B.",
 		"AC AB CB AC CB": "on tower B. The shortest way goes on with ring 1 from B to A.",
-		"AB AC BC CA AC":       "5 moves, where 3 would do. It leaves the shortest way at move 4 (ring 1 from C to A), when it had already",
-		"AC AB CB AC BA":       "2 more would do. Every move so far is on the shortest way.",
+		"AB AC BC CA AC": "5 moves, where 3 would do. It leaves the shortest way at move 4 " +
+			"(ring 1 from C to A), when it had already",
+		"AC AB CB AC BA": "2 more would do. Every move so far is on the shortest way.",
 	} {
 		r := judged(t, arrows(moves), movelist.Options{})
 		if got := r.Explanation() + " " + r.Cause(); !strings.Contains(got, want) {
@@ -104,6 +112,11 @@ func TestAWellKnownSlipIsNamedOnlyIfEveryMoveMatches(t *testing.T) {
 			hanoi(n-1, from, via, to)
 			print(n, from, to)
 			hanoi(n-1, from, to, via)
+		},
+		"second recursive call has the same towers": func(hanoi call, print show, n int, from, to, via string) {
+			hanoi(n-1, from, via, to)
+			print(n, from, to)
+			hanoi(n-1, from, via, to)
 		},
 		"without moving ring 1": func(hanoi call, print show, n int, from, to, via string) {
 			if n > 1 {

@@ -56,11 +56,20 @@ func slips() (all []slip) {
 		change(&r)
 		all = append(all, slip{recursion: r, fault: fault})
 	}
-	add("whose base case returns without moving ring 1", func(r *recursion) { r.ringOne = 0 })
-	add("whose base case moves ring 1 and does not return, so that it is moved twice", func(r *recursion) { r.ringOne = 2 })
-	add("that prints the move before both recursive calls, and not between them", func(r *recursion) { r.order = beforeCalls })
-	add("that prints the move after both recursive calls, and not between them", func(r *recursion) { r.order = afterCalls })
-	add("that prints each move's target before its source", func(r *recursion) { r.backwards = true })
+	add("whose base case returns without moving ring 1",
+		func(r *recursion) { r.ringOne = 0 })
+	add("whose base case moves ring 1 and does not return, so that it is moved twice",
+		func(r *recursion) { r.ringOne = 2 })
+	add("that prints the move before both recursive calls, and not between them",
+		func(r *recursion) { r.order = beforeCalls })
+	add("that prints the move after both recursive calls, and not between them",
+		func(r *recursion) { r.order = afterCalls })
+	add("that prints each move's target before its source",
+		func(r *recursion) { r.backwards = true })
+	add("whose second recursive call has the same towers as its first",
+		func(r *recursion) { r.second = r.first })
+	add("whose first recursive call has the same towers as its second",
+		func(r *recursion) { r.first = r.second })
 	for _, pair := range [][2]role{{to, via}, {from, via}, {from, to}} {
 		a, b := pair[0], pair[1]
 		swapped := " recursive call has its " + roleNames[a] + " and " + roleNames[b] + " towers swapped"

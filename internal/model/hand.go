@@ -1,8 +1,6 @@
 package model
 
 import (
-	"fmt"
-
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/solver"
@@ -49,7 +47,7 @@ func (m *Model) mayPick(t solver.Tower) bool {
 		m.answer(narrate.SolverFlying())
 		return false
 	case m.position().Top(t) == 0:
-		m.answer(narrate.Refusal(fmt.Errorf("tower %v is empty", t)))
+		m.answer(narrate.EmptyTower(t))
 		return false
 	}
 	m.notice = notice{}

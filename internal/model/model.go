@@ -7,6 +7,7 @@ package model
 
 import (
 	"io"
+	"math"
 	"time"
 
 	"hanoi/atc"
@@ -21,16 +22,17 @@ import (
 type Model struct {
 	Display Display
 
-	home     document.Document // what Reset returns to
-	homePart course.Part
-	game     *game.Game // nil until a ring is moved by hand
-	edits    int        // counts the changes to the game's history
-	kept     version    // of the game that GameToKeep last returned
+	home       document.Document // what Reset returns to
+	homePart   course.Part
+	game       *game.Game // nil until a ring is moved by hand
+	edits      int        // counts the changes to the game's history
+	lastToKeep version    // of the game that GameToKeep last returned
 
 	session *playback.Session
 	radio   *narrate.Radio
 	hand    hand
 	notice  notice
+	trouble narrate.Caption // stays until it is over
 }
 
 // Display says which parts of the window are shown.
@@ -115,6 +117,10 @@ func (m *Model) Tick(elapsed time.Duration) {
 	}
 	if m.Mode() == playback.Ended && m.notice.aboutMoves {
 		m.notice = notice{}
+	}
+	// A game's course ends at move 2⁶⁴−1, even if the solver has more to do.
+	if m.Mode() == playback.Ended && m.InProgress() && m.session.Made() == math.MaxUint64 {
+		m.handOver()
 	}
 }
 

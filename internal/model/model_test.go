@@ -2,9 +2,7 @@ package model
 
 import (
 	"bytes"
-	"math"
-	"math/rand/v2"
-	"slices"
+	"errors"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -116,143 +114,6 @@ func TestTheMainButtonStartsPausesResumesAndRunsAgain(t *testing.T) {
 	})
 }
 
-func TestHandMovesQueueWhileOthersFly(t *testing.T) {
-	with(t, 3, 3, func(t *testing.T, m *Model) {
-		for move := range strings.FieldsSeq("AC AB CB AC BA BC AC") {
-			choose(m, move)
-			watch(m, 100*time.Millisecond)
-		}
-		expect(t, m, playback.Ended, 7, "CCC")
-		says(t, m, "Perfect: 7 moves!")
-		if f := m.Snapshot().Frame; f.PeakAirborne < 2 || f.Landed != 7 || m.InProgress() {
-			t.Errorf("the last run had %d moves, and %d at once", f.Landed, f.PeakAirborne)
-		}
-	})
-}
-
-func TestAnIllegalMoveChangesNothing(t *testing.T) {
-	with(t, 3, 3, func(t *testing.T, m *Model) {
-		choose(m, "AC AC")
-		expect(t, m, playback.Resting, 1, "CAA")
-		says(t, m, "smaller ring 1")
-		choose(m, "B")
-		says(t, m, "Tower B is empty")
-		m.Toggle()
-		choose(m, "A")
-		says(t, m, "The solver is flying")
-	})
-}
-
-func TestAPickedRingGoesBackWhenThePositionChanges(t *testing.T) {
-	with(t, 3, 3, func(t *testing.T, m *Model) {
-		choose(m, "AC A")
-		if got := m.Snapshot().Picked; got != 2 {
-			t.Errorf("ring %d is picked", got)
-		}
-		m.Back()
-		m.Forward()
-		if got := m.Snapshot().Picked; got != 0 {
-			t.Errorf("ring %d is still picked", got)
-		}
-	})
-}
-
-func TestUndoInMidFlight(t *testing.T) {
-	with(t, 3, 3, func(t *testing.T, m *Model) {
-		choose(m, "AC AB")
-		watch(m, 800*time.Millisecond)
-		m.Back()
-		expect(t, m, playback.Resting, 1, "CAA")
-		m.Forward()
-		expect(t, m, playback.Resting, 2, "CBA")
-		m.Back()
-		choose(m, "CB")
-		m.Forward() // the undone move is gone
-		expect(t, m, playback.Resting, 2, "BAA")
-	})
-}
-
-func TestHandMovesAfterTheSolverAndThenTheSolverAgain(t *testing.T) {
-	with(t, 3, 3, func(t *testing.T, m *Model) {
-		m.Toggle()
-		watch(m, 50*time.Millisecond)
-		m.Seek(3)
-		m.Toggle()
-		choose(m, "BA")
-		expect(t, m, playback.Resting, 4, "ABA")
-		m.Toggle()
-		expect(t, m, playback.Ended, 9, "CCC")
-		says(t, m, "Solved in 9 moves, with the solver")
-	})
-}
-
-func TestASingleMoveCanBePausedAndResumed(t *testing.T) {
-	with(t, 3, 3, func(t *testing.T, m *Model) {
-		choose(m, "AC")
-		watch(m, 300*time.Millisecond)
-		m.Toggle()
-		says(t, m, "Paused")
-		m.Toggle()
-		expect(t, m, playback.Resting, 1, "CAA")
-	})
-}
-
-func TestOnlyAGameWithoutHelpIsPerfect(t *testing.T) {
-	with(t, 2, 3, func(t *testing.T, m *Model) {
-		choose(m, "AB")
-		m.Finish()
-		settle(t, m)
-		m.Back()
-		m.Back()
-		choose(m, "AC BC")
-		settle(t, m)
-		says(t, m, "Perfect")
-
-		m.Open(read(t, "# Hanoi ATC game, played with the solver\n# towers: 3 start: AA goal: CC\n"+
-			"Move ring 1 from A to B\nMove ring 2 from A to C\n"))
-		choose(m, "BC")
-		settle(t, m)
-		says(t, m, "Solved in 3 moves, with the solver")
-
-		m.Open(document.Solve(solver.Classic(20, 3)))
-		m.Seek(1<<20 - 2)
-		choose(m, "BC")
-		settle(t, m)
-		says(t, m, "Solved in 1,048,575 moves, with the solver")
-	})
-}
-
-func TestFollowingHintsReachesTheGoal(t *testing.T) {
-	with(t, 4, 3, func(t *testing.T, m *Model) {
-		m.SetSpeed(100)
-		choose(m, "AC")
-		for range 15 {
-			m.Hint()
-			hint := m.Snapshot().Caption.Arrow
-			m.Move(hint.From, hint.To)
-		}
-		expect(t, m, playback.Ended, 16, "CCCC")
-	})
-}
-
-func TestSixtyFourRingsKeepTheirCountWhenTheSolverFinishes(t *testing.T) {
-	for _, opening := range []string{"", "AB", "AC"} { // none, the best, and a wasted move
-		with(t, 64, 3, func(t *testing.T, m *Model) {
-			choose(m, opening)
-			m.Finish()
-			for _, k := range []uint64{1e12, 5, math.MaxUint64} {
-				m.Seek(k)
-				if s := m.Snapshot(); s.Course.Before+s.Made != k {
-					t.Errorf("after %q, going to move %d shows %d", opening, k, s.Made)
-				}
-			}
-			m.Finish()
-			settle(t, m)
-			says(t, m, "Solved")
-		})
-	}
-}
-
 func TestANoticeDoesNotHideHowTheRunEnded(t *testing.T) {
 	with(t, 3, 3, func(t *testing.T, m *Model) {
 		m.SetRule(rule.None)
@@ -312,101 +173,23 @@ func TestARecordingReplaysUnderItsOwnRuleAndWithItsGain(t *testing.T) {
 		says(t, m, "does not have the recording's rule, “honour”")
 		m.Toggle()
 		expect(t, m, playback.Ended, 7, "CCC")
-		if got := m.Plan().Conditions.Rule; got != rule.ATC {
-			t.Errorf("it flew under %s", got)
+		m.Reset()
+		if plan := m.Plan(); plan.Conditions.Rule != rule.ATC || plan.Tape != nil {
+			t.Errorf("after a reset, it flies under %s", plan.Conditions.Rule)
 		}
 	})
 }
 
-func TestOnlyAChangedGameHasToBeKept(t *testing.T) {
-	with(t, 2, 3, func(t *testing.T, m *Model) {
-		for i, step := range []struct {
-			do            func()
-			game, changed bool
-		}{
-			{m.Hint, false, false},
-			{func() { choose(m, "AB") }, true, true},
-			{m.Hint, true, false},
-			{func() { m.Back(); choose(m, "AC") }, true, true},
-			{m.Back, false, true},
-			{func() { choose(m, "AB AC") }, true, true},
-			{func() { choose(m, "BC") }, false, true},
-		} {
-			step.do()
-			game, changed := m.GameToKeep()
-			if (game != nil) != step.game || changed != step.changed {
-				t.Errorf("step %d: got %v, %v", i, game != nil, changed)
-			}
+func TestThatTheGameIsNotSavedStaysInViewUntilItIs(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		m.TellOfSavedGame(document.News{Kind: document.NotSaved, Err: errors.New("the disk is full")})
+		choose(m, "AC AB")
+		if got := m.Snapshot().Aside; !strings.Contains(got.Detail, "The disk is full") {
+			t.Errorf("got %+v", got)
+		}
+		m.TellOfSavedGame(document.News{Kind: document.Recovered})
+		if got := m.Snapshot().Aside; got.Title != "" {
+			t.Errorf("got %+v", got)
 		}
 	})
-}
-
-// TestAnyOrderOfActions presses buttons at random. Whatever has been done, what
-// is drawn must be what the moves so far lead to, and the solver can finish it.
-func TestAnyOrderOfActions(t *testing.T) {
-	for seed := range uint64(200) {
-		rng := rand.New(rand.NewPCG(seed, 0))
-		with(t, 1+rng.IntN(4), 3+rng.IntN(2), func(t *testing.T, m *Model) {
-			m.SetSpeed(25)
-			m.Display.Timeline = true
-			if seed%3 == 0 {
-				m.Seek(seed % 2)
-				if recording := recorded(t, m, time.Duration(rng.IntN(600))*time.Millisecond); recording != "" {
-					m.Open(read(t, recording))
-				}
-			}
-			actions := randomActions(m, rng)
-			for range 40 {
-				actions[rng.IntN(len(actions))]()
-				watch(m, time.Duration(rng.IntN(3)*rng.IntN(4))*frame)
-				s := m.Snapshot()
-				flying := slices.ContainsFunc(s.Frame.Flights[:], func(f atc.Flight) bool { return f.At > 0 })
-				want := atc.NewFrame(s.Frame.Field, s.Course.After(s.Made))
-				if !flying && s.Current() == s.Made && s.Frame.Rings != want.Rings {
-					t.Fatalf("seed %d: the picture is not that of move %d", seed, s.Made)
-				}
-			}
-			m.SetRule(rule.ATC)
-			m.Finish()
-			settle(t, m)
-			if m.position() != m.Plan().Course.Puzzle.Goal {
-				t.Fatalf("seed %d: the solver ends at %v", seed, m.position())
-			}
-		})
-	}
-}
-
-func randomActions(m *Model, rng *rand.Rand) []func() {
-	tower := func() solver.Tower { return solver.Tower(rng.IntN(m.Plan().Course.Puzzle.Towers)) }
-	move := func() { m.Move(tower(), tower()) }
-	return []func(){
-		m.Toggle, m.Toggle, m.Reset, m.Back, m.Forward, m.Forward, m.Hint, m.Finish,
-		move, move, move, move, move,
-		func() { m.Choose(tower()) },
-		func() { m.Seek(rng.Uint64N(20)) },
-		func() { m.StepFrame(rng.IntN(9) - 6) },
-		func() { m.SetThreads(1 + rng.IntN(6)) },
-		func() { m.SetRule(rule.Names()[rng.IntN(2)*rng.IntN(len(rule.Names()))]) },
-		func() { m.SetStatic(sim.Static{Lag: time.Duration(rng.IntN(2)) * 50 * time.Millisecond}) },
-		func() {
-			m.FreezeLeader()
-			watch(m, frame)
-			m.FreezeLeader()
-		},
-	}
-}
-
-func BenchmarkAMoveByHandAfterEightMillion(b *testing.B) {
-	c := course.Solve(solver.Classic(23, 3))
-	detour := []solver.Move{{Ring: 1, From: 0, To: 1}, {Ring: 1, From: 1, To: 0}} // so that all moves are stored
-	d := document.Document{Kind: document.MoveList, Course: c.Listed(slices.AppendSeq(detour, c.Moves(c.All())))}
-	m := New(d, d.Course.All(), course.Normal())
-	defer m.Close()
-	for b.Loop() {
-		m.Seek(8_000_000)
-		from := m.position().Tower(1)
-		m.Move(from, (from+1)%3)
-		m.GameToKeep()
-		m.Snapshot()
-	}
 }

@@ -1,8 +1,6 @@
 package model
 
 import (
-	"fmt"
-
 	"hanoi/internal/document"
 	"hanoi/internal/game"
 	"hanoi/internal/narrate"
@@ -38,8 +36,8 @@ func (m *Model) GameToKeep() (p *document.Progress, changed bool) {
 		p = new(m.Progress())
 		now = version{edits: m.edits, at: p.At}
 	}
-	changed = now != m.kept
-	m.kept = now
+	changed = now != m.lastToKeep
+	m.lastToKeep = now
 	return p, changed
 }
 
@@ -49,7 +47,7 @@ func (m *Model) Move(from, to solver.Tower) {
 		return
 	}
 	if m.session.Full() {
-		m.answer(narrate.Refusal(fmt.Errorf("%d moves are already waiting to fly", playback.MaxQueued)))
+		m.answer(narrate.QueueFull())
 		return
 	}
 	p := m.Progress()
@@ -104,12 +102,14 @@ func (m *Model) solverAhead() bool {
 	if m.game != nil {
 		return mode == playback.Running || mode == playback.RunPaused
 	}
-	return m.home.Kind == document.Solution && mode != playback.Ended
+	toTheEnd := m.homePart.To == m.home.Course.Len()
+	return m.home.Kind == document.Solution && toTheEnd && mode != playback.Ended
 }
 
 // handOver makes the solver's advice the rest of the game, and flies it.
 func (m *Model) handOver() {
 	p := m.Progress()
-	m.play(p.Game.Finish(p.At))
+	finished, at := p.Game.Finish(p.At)
+	m.play(finished, at)
 	m.session.Run()
 }

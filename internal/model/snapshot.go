@@ -3,6 +3,7 @@ package model
 import (
 	"hanoi/atc"
 	"hanoi/internal/course"
+	"hanoi/internal/document"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/words"
@@ -28,8 +29,8 @@ type Snapshot struct {
 	Picked  solver.Ring // is in the player's hand, unless it is 0
 
 	Caption narrate.Caption
-	// Aside is a notice that must not take the caption's place, because the
-	// caption says how the run ended. It is empty at any other time.
+	// Aside is shown besides the caption: a notice while the caption says how the
+	// run ended, or else any trouble that lasts. Mostly it is empty.
 	Aside narrate.Caption
 }
 
@@ -52,6 +53,19 @@ type notice struct {
 
 // Tell shows a notice. An empty one takes away the last.
 func (m *Model) Tell(c narrate.Caption) { m.notice = notice{Caption: c} }
+
+// TellOfSavedGame shows what has happened to the saved game. That it cannot be
+// saved stays in view until it can.
+func (m *Model) TellOfSavedGame(news document.News) {
+	switch news.Kind {
+	case document.NotSaved:
+		m.trouble = narrate.SavedGame(news)
+	case document.Recovered:
+		m.trouble = narrate.Caption{}
+	default:
+		m.Tell(narrate.SavedGame(news))
+	}
+}
 
 // answer shows a notice about the moves that can be made now.
 func (m *Model) answer(c narrate.Caption) { m.notice = notice{Caption: c, aboutMoves: true} }
@@ -94,9 +108,9 @@ func (m *Model) captions(s *Snapshot) (caption, aside narrate.Caption) {
 	}
 	switch {
 	case m.notice.Title == "":
-		return caption, narrate.Caption{}
+		return caption, m.trouble
 	case s.Mode != playback.Ended:
-		return m.notice.Caption, narrate.Caption{}
+		return m.notice.Caption, m.trouble
 	case !caption.Alarm: // under an alarm, a hint's arrow would look like the fault
 		caption.Arrow = m.notice.Arrow
 	}

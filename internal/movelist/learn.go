@@ -3,7 +3,6 @@ package movelist
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 )
 
@@ -90,7 +89,7 @@ func (l *learner) infer() error {
 		return l.unsure(main)
 	}
 	l.addWordings()
-	if err := cmp.Or(l.checkNames(), l.checkRivals(), l.findRings()); err != nil {
+	if err := cmp.Or(l.checkNames(), l.checkRivals(), l.findRings(), l.checkEchoes()); err != nil {
 		return err
 	}
 	for _, f := range l.wordings {
@@ -154,60 +153,6 @@ func (f *fields) namesThirdTower() bool {
 			return !isTower || name == r.tokens[f.from].name() || name == r.tokens[f.to].name()
 		})
 	})
-}
-
-// unsure refuses a wording whose fields are in doubt.
-func (l *learner) unsure(f *fields) error {
-	where := quote(f.shape.rows[0].line.line)
-	if f.from < 0 && len(f.shape.values(f.to)) == 2 {
-		return doubt(l.format, "%s seems to move a ring to the left or right, and such moves are not read", where)
-	}
-	return doubt(l.format, "in %s it is not clear which values are the source and the target", where)
-}
-
-// noMoves refuses a text with no moves, and says what it has instead.
-func (l *learner) noMoves() error {
-	const example = `"disk {ring} from {from} to {to}"`
-	drawn := 0
-	for _, line := range l.lines {
-		if !line.blank() && !hasWord(line.tokens) {
-			drawn++
-		}
-	}
-	why := `a move needs two towers, as in "A -> C" or "move disk 1 from A to C"`
-	if drawn > 5 && 3*drawn > len(l.lines) {
-		why = "this seems to be pictures of the towers, which are not read; print each move as well"
-	}
-	return fmt.Errorf("%w: %w", errNoMoves, doubt(example, "%s", why))
-}
-
-// checkNames refuses moves whose names cannot all be towers.
-func (l *learner) checkNames() error {
-	steps := l.trial.steps
-	uses := map[string]int{}
-	for _, s := range steps {
-		uses[s.from]++
-		uses[s.to]++
-	}
-	var stray string
-	var where step
-	for _, s := range steps {
-		for _, name := range []string{s.from, s.to} {
-			if stray == "" || uses[name] <= uses[stray] && name != stray && !means(stray, errorWord) || means(name, errorWord) {
-				stray, where = name, s
-			}
-		}
-	}
-	// A tower beyond the third is believed if it is in a known series, or is used again.
-	unlikely := l.trial.naming.free && len(uses) > max(l.opt.Towers, 3) && uses[stray] == 1
-	if !l.trial.named || unlikely {
-		return strayTower(where.line.line, stray, l.format)
-	}
-	return nil
-}
-
-func strayTower(l *line, name, format string) error {
-	return doubt(format, "line %d: %q is not one of the towers that the other moves use", l.number, shown(name))
 }
 
 // formats returns all the templates, as they follow --format.

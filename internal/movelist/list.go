@@ -6,10 +6,18 @@
 // works in two passes.
 //
 //  1. It learns a reading from the first few thousand lines: the templates of the
-//     moves, the towers' names, and a role for every other kind of line (learn.go).
-//  2. It follows the whole text by that reading, one line at a time (follow.go).
+//     moves, the towers' names, and a role for every other kind of line.
+//  2. It follows the whole text by that reading, one line at a time.
 //
 // Whatever the text leaves in doubt is an error, and never a guess.
+//
+// Read learn.go and follow.go first. Each of their steps is a file named after them:
+//
+//	text_*    bytes to lines, lines to tokens, and the table of known words
+//	learn_*   which wordings there are, and which are moves; which of their values
+//	          are towers and rings; what the other lines are
+//	follow_*  where one run ends; whether titles, totals and states agree with it
+//	state_*   the towers' contents, as programs print them
 package movelist
 
 import (

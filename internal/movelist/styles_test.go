@@ -124,7 +124,8 @@ func TestEveryStyleGivesTheSameMoves(t *testing.T) {
 			l, _ := movelist.Read(strings.NewReader(text), movelist.Options{})
 			unordered := s.names == "S,A,D" || s.names == "Oslo,Lima,Cairo" || s.names[0] == 0xeb
 			got := towers(l.Printed, false)
-			if !slices.Equal(got, towers(moves, false)) && (!unordered || len(moves) == 15 || !slices.Equal(got, towers(moves, true))) {
+			exchanged := unordered && len(moves) < 15 && slices.Equal(got, towers(moves, true))
+			if !slices.Equal(got, towers(moves, false)) && !exchanged {
 				t.Errorf("%q: read %v", s, got)
 			}
 			if legal := slices.Collect(l.Legal()); want == "optimal 4 15" && !slices.Equal(legal, moves) {

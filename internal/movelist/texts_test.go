@@ -99,10 +99,10 @@ func TestEveryLineIsGivenARole(t *testing.T) {
 		return all
 	}
 	for text, want := range map[string]string{
-		"Hanoi\n[2, 1] [] []\nA->B\nok\nA->C\nok\nB->C\n\nBye":                "title state move trace move trace move other ",
-		"n = 1\nA->C\nn = 2\nA->B\nA->C\nB->C":                                "title move title move move move ",
-		"A->B\nA->C\nERROR: cannot move from B to C\nBye":                     "move move doubt ",
-		"How many? Move disk 1 from A to B\nMove disk 2 from A to C\nThe end": "move move other ",
+		"Hanoi\n[2, 1] [] []\nA->B\nok\nA->C\nok\nB->C\n\nBye": "title state move trace move trace move other ",
+		"n = 1\nA->C\nn = 2\nA->B\nA->C\nB->C":                 "title move title move move move ",
+		"A->B\nA->C\nERROR: cannot move from B to C\nBye":      "move move doubt ",
+		"How many? Go from A to B\nGo from A to C\nThe end":    "move move other ",
 		"Hello\nworld": "other other ",
 	} {
 		if got := roles(text); got != want {

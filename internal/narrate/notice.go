@@ -5,12 +5,14 @@ import (
 
 	"hanoi/internal/document"
 	"hanoi/internal/game"
+	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/words"
+	"hanoi/solver"
 )
 
 // A notice is a caption that answers something that the user did, or tells of
-// something that happened meanwhile. These are all of them.
+// something that happened meanwhile.
 
 // Hint points out the next move of some advice.
 func Hint(advice game.Advice) Caption {
@@ -29,6 +31,14 @@ func Hint(advice game.Advice) Caption {
 // Refusal says why a move cannot be made.
 func Refusal(why error) Caption {
 	return Caption{Title: "Not allowed", Detail: words.Sentence(why.Error()) + ".", Alarm: true}
+}
+
+// EmptyTower says that there is no ring to pick up.
+func EmptyTower(t solver.Tower) Caption { return Refusal(fmt.Errorf("tower %v is empty", t)) }
+
+// QueueFull says that a move has to wait.
+func QueueFull() Caption {
+	return Refusal(fmt.Errorf("%d moves are already waiting to fly", playback.MaxQueued))
 }
 
 // SolverFlying says why a ring cannot be picked up.
@@ -65,16 +75,19 @@ func RecordingFailed(err error) Caption {
 
 // SavedGame tells what has happened to the saved game.
 func SavedGame(news document.News) Caption {
-	keptAs := "It is kept as " + words.Excerpt(news.Path, 150)
+	path := words.Excerpt(news.Path, 150)
+	keptAs := "It is kept as " + path
 	switch news.Kind {
 	case document.Damaged:
 		return Caption{Title: "The saved game is damaged", Detail: keptAs}
 	case document.PutAside:
 		return Caption{Title: "Another game is put aside", Detail: keptAs}
+	case document.Shortened:
+		return Caption{Title: "Only the latest moves are saved now", Detail: "The beginning is kept as " + path}
 	case document.NotSaved:
-		return Caption{Title: "The game could not be saved", Detail: cause(news.Err) + " It will be tried again."}
+		return Caption{Title: "The game is not saved", Detail: cause(news.Err) + " It will be tried again.", Alarm: true}
 	default:
-		return Caption{Title: "The game is saved again"}
+		return Caption{}
 	}
 }
 

@@ -1,15 +1,16 @@
 package playback
 
-// A Mode is what a session is doing. It is stored, and only these change it:
+// A Mode is what a session is doing. It is stored, and every method that changes
+// it is made of these transitions:
 //
-//	Transition        From                  To
-//	GoTo, Load, Back  any                   Ready, Resting or Ended
-//	Step              Ready, Resting        Stepping
-//	Run               any but Ended         Running
-//	Pause             Stepping, Running     StepPaused, RunPaused
-//	Resume            StepPaused, RunPaused Stepping, Running
-//	Tick              Stepping              Resting, once all has landed
-//	Tick              Stepping, Running     Ended, when the run ends
+//	Transition  From                                  To
+//	Load        any                                   Ready, Resting or Ended
+//	Step        Ready, Resting, Stepping, StepPaused  Stepping; from the others it loads
+//	Run         any but Ended                         Running
+//	Pause       Stepping, Running                     StepPaused, RunPaused
+//	Resume      StepPaused, RunPaused                 Stepping, Running
+//	Tick        Stepping                              Resting, once all has landed
+//	Tick        Stepping, Running                     Ended, when the run ends
 type Mode int
 
 // The modes.

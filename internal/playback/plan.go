@@ -56,7 +56,10 @@ func (p Plan) replayedFrames(yield func(atc.Frame) bool) {
 		f := r.Frame()
 		f.Landed -= start.Landed
 		f.Time = onPlansClock(f.Time - start.Time)
-		f.Solo = onPlansClock(f.Solo - start.Solo)
+		f.Solo = onPlansClock(f.Solo)
+		if p.Part.From > 0 {
+			f.Solo = 0 // it would count the whole of flights that were already under way
+		}
 		if !yield(f) || f.Ending.Outcome != "" {
 			return
 		}

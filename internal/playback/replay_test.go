@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -123,6 +124,35 @@ func TestAReplayEndsWithTheLiveRunsGainEvenIfItsSpeedChanged(t *testing.T) {
 		s.Load(replaying(t, untold), 15)
 		if got := s.Frame(); got.Solo != 0 || got.Ending.Outcome != atc.Solved {
 			t.Errorf("with the change untold, it ends as %q with %v", got.Ending.Outcome, got.Solo)
+		}
+	})
+}
+
+func TestAPartOfARecordingCountsFromItsOwnStartAtItsOwnSpeed(t *testing.T) {
+	plan := classic(4)
+	var out buffer
+	cfg := plan.Course.Config(plan.Part, plan.Conditions)
+	tape.Record(&cfg, rule.ATC, &out, func(err error) { t.Error(err) })
+	sim.Fly(cfg)
+	part := replaying(t, out.Bytes())
+	part.Part = course.Part{From: 3, To: 8}
+	slow := slices.Collect(part.Frames())
+	part.Conditions.Speed = 4
+	fast := slices.Collect(part.Frames())
+	last := fast[len(fast)-1]
+	if fast[0].Landed != 0 || last.Landed != 5 || last.Solo != 0 || len(slow)/len(fast) != 3 && len(slow)/len(fast) != 4 {
+		t.Errorf("%d and %d frames, ending with %d moves and %v", len(slow), len(fast), last.Landed, last.Solo)
+	}
+}
+
+func TestMovesOutOfOrderAreRefused(t *testing.T) {
+	with(t, classic(2), func(t *testing.T, s *Session) {
+		out := recordTo(t, s)
+		s.Run()
+		settle(t, s)
+		_, err := tape.Load(bytes.NewReader(bytes.ReplaceAll(out.Bytes(), []byte(`"move":2`), []byte(`"move":5`))))
+		if err == nil || !strings.Contains(err.Error(), "move 5 is out of order") {
+			t.Errorf("got %v", err)
 		}
 	})
 }

@@ -31,6 +31,7 @@ type Session struct {
 
 	asked  uint64 // how many of the course's moves the engine may fly
 	sealed bool   // the engine has been told that no more will follow
+	ranOn  bool   // they were not asked for one by one
 
 	past     history
 	chart    chart
@@ -51,6 +52,7 @@ func (s *Session) begin(k uint64) {
 	s.engine = s.newEngine(k)
 	s.asked = k
 	s.sealed = false
+	s.ranOn = false
 	s.past.restart(s.engine.Frame())
 	s.chart = chart{}
 	switch {
@@ -106,6 +108,9 @@ func (s *Session) Made() uint64 { return s.engine.Base() + s.Frame().Landed }
 
 // Committed returns how many of the course's moves have left the ground or were
 // asked for one by one. A player goes on from the position after them.
+//
+// Say that the solver is paused with 3 moves landed, and moves 4 and 5 in the air.
+// Then Made and the cursor are 3, and Committed is 5.
 func (s *Session) Committed() uint64 {
 	k := s.cursor()
 	if s.mode == Ended && !s.plan.Growing {
@@ -121,7 +126,9 @@ func (s *Session) Committed() uint64 {
 
 // cursor returns the move that a step counts from.
 func (s *Session) cursor() uint64 {
-	if s.mode.oneByOne() {
+	// A player's moves stand, even if the run failed before they had landed.
+	byHand := s.plan.Growing && !s.ranOn
+	if s.mode.oneByOne() || byHand {
 		return s.asked
 	}
 	return s.engine.Base() + s.engine.Frame().Landed

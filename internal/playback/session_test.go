@@ -297,20 +297,22 @@ func overlapping(f *atc.Frame) (a, b int, found bool) {
 	return 0, 0, false
 }
 
-// Reports that come in bursts make the picture lag, and a ring that lags could be
-// caught up by one that does not.
+// On a fast screen the picture lags behind the reports, and a ring that lags could
+// be caught up by one that does not.
 func TestDrawnRingsNeverOverlap(t *testing.T) {
 	for _, speed := range []flight.Speed{1, 4, 15, 60} {
-		for _, lag := range []time.Duration{0, 100 * time.Millisecond} {
-			plan := classic(6)
+		for _, interval := range []time.Duration{frame, 4 * time.Millisecond} {
+			c := course.Solve(solver.Classic(9, 4))
+			plan := Plan{Course: c, Part: c.All(), Conditions: course.Normal()}
 			plan.Conditions.Speed = speed
-			plan.Conditions.Static.Lag = lag
 			with(t, plan, func(t *testing.T, s *Session) {
 				s.Run()
-				for range 300 {
-					watch(s, frame)
+				for range 400 {
+					time.Sleep(interval)
+					synctest.Wait()
+					s.Tick(interval)
 					if a, b, found := overlapping(s.Frame()); found {
-						t.Fatalf("%v, lag %v: rings %d and %d overlap at %v", speed, lag, a, b, s.Frame().Time)
+						t.Fatalf("%v, every %v: rings %d and %d overlap at %v", speed, interval, a, b, s.Frame().Time)
 					}
 				}
 			})

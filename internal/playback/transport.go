@@ -16,12 +16,13 @@ func (s *Session) Load(plan Plan, k uint64) {
 }
 
 // Branch takes a plan whose first k moves are the present one's, and stands after
-// them. If the run can take other moves from there, it goes on undisturbed.
+// them. If the run can take other moves from there, it goes on undisturbed:
+// that is how a second move by hand flies while the first is still in the air.
 func (s *Session) Branch(plan Plan, k uint64) {
 	sameRun := plan.Tape == s.plan.Tape &&
 		plan.Course.Puzzle == s.plan.Course.Puzzle &&
 		plan.Course.Before == s.plan.Course.Before
-	if sameRun && s.mode.oneByOne() && !s.sealed && s.asked == k {
+	if sameRun && s.mode.oneByOne() && s.mode != Ready && !s.sealed && s.asked == k {
 		s.plan = plan
 		return
 	}
@@ -62,6 +63,7 @@ func (s *Session) Run() {
 	if !s.sealed {
 		s.ask(to, true)
 	}
+	s.ranOn = true
 	s.become(Running)
 }
 

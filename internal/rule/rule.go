@@ -2,8 +2,9 @@
 // that works, and plausible ones that do not, each with a referee that stops
 // the run when it fails.
 //
-// A new rule is a file with its Clear method and a row in the table below. The
-// --rule flag, the Lab tab and recordings all take their rules from there.
+// A new rule is a file like none.go, whose type embeds the referee and has a Clear
+// method, and a row in the table in rule.go. The --rule flag, the Lab tab and
+// recordings all take their rules from there.
 //
 // Under every wrong rule, a ring takes off once it is on top and its previous
 // move has landed. With one thread, that alone solves the puzzle.

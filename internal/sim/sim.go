@@ -1,5 +1,6 @@
-// Package sim flies a run on a virtual clock, and has a bad radio for either
-// clock. It contains no rule and no flight loop: it runs the production ones.
+// Package sim flies a run on a virtual clock, and has a radio that delays and
+// loses messages, on that clock or the real one. It contains no rule and no flight
+// loop: it runs the production ones.
 package sim
 
 import (

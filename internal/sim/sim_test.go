@@ -72,6 +72,13 @@ func TestStaticDelaysReordersAndDropsBothWays(t *testing.T) {
 	}
 }
 
+func TestEachFlightHasStaticOfItsOwn(t *testing.T) {
+	s := Static{Loss: 0.5}
+	if s.spoil(nil, 1).rand.Uint64() == s.spoil(nil, 2).rand.Uint64() {
+		t.Error("two flights lose the same messages")
+	}
+}
+
 func BenchmarkTwelveRings(b *testing.B) {
 	var flown time.Duration
 	for b.Loop() {

@@ -1,5 +1,5 @@
 // Package store is the folder in which the window remembers things, and the
-// preferences in it. The game in progress there is package document's.
+// preferences in it. Package document looks after the saved game there.
 package store
 
 import (

@@ -96,10 +96,10 @@ func (p *Player) update(f *atc.Flight, next entry, e *atc.Event) {
 	e.Move = f.Move
 	switch next.kind {
 	case atc.Clear:
-		f.Limit = max(0, min(flight.Distance(next.a), f.Route.Length()))
+		f.Limit = max(0, min(next.limit(), f.Route.Length()))
 		f.Behind = 0
 	case atc.Position:
-		f.At = locate(&f.Route, flight.Point{X: flight.Distance(next.a), Y: flight.Distance(next.b)})
+		f.At = locate(&f.Route, next.point())
 		f.State = atc.Flying
 		*ring = f.Route.Point(f.At)
 		if f.At < f.Route.Length() {
@@ -107,7 +107,7 @@ func (p *Player) update(f *atc.Flight, next entry, e *atc.Event) {
 		}
 	case atc.Hold:
 		f.State = atc.Holding
-		f.Behind = f.Number - flight.Number(next.a)
+		f.Behind = next.behind()
 		p.sky.Holds++
 		e.Leg = f.Route.Leg(f.At)
 		if slot := p.sky.Slot(f.Behind); slot >= 0 {
@@ -118,8 +118,7 @@ func (p *Player) update(f *atc.Flight, next entry, e *atc.Event) {
 		f.State = atc.Flying
 	case atc.Land:
 		if p.tape.timed {
-			speed := flight.Speed(next.a) / 1000
-			p.sky.Solo += speed.TimeFor(f.Route.Length())
+			p.sky.Solo += next.landingSpeed().TimeFor(f.Route.Length())
 		}
 		*ring = f.Route.Point(f.Route.Length())
 		*f = atc.Flight{}

@@ -41,13 +41,18 @@ type entry struct {
 	time   time.Duration
 	flight flight.Number
 	kind   atc.Kind
-	// What a and b hold depends on the kind:
-	//	Clear     the limit
-	//	Position  x and y
-	//	Hold      how many moves earlier the awaited flight is
-	//	Land      the speed, in thousandths
-	a, b int32
+	a, b   int32 // what they hold depends on the kind, as these methods show
 }
+
+func (e entry) limit() flight.Distance { return flight.Distance(e.a) }
+
+func (e entry) point() flight.Point {
+	return flight.Point{X: flight.Distance(e.a), Y: flight.Distance(e.b)}
+}
+
+func (e entry) behind() flight.Number { return e.flight - flight.Number(e.a) }
+
+func (e entry) landingSpeed() flight.Speed { return flight.Speed(e.a) / 1000 }
 
 // kinds are the strings that all entries share, so that none keeps one of its own.
 var kinds = []atc.Kind{atc.Position, atc.Clear, atc.Dispatch, atc.Hold, atc.Resume, atc.Land, atc.End}

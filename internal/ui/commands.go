@@ -6,7 +6,7 @@ import (
 	"hanoi/solver"
 )
 
-// A command is a row in the list of keys: what some keys do. The keyboard, the
+// A command is a row in the list of keys: what some keys p. The keyboard, the
 // list and the menu are all made from the table below.
 type command struct {
 	help string
@@ -16,7 +16,7 @@ type command struct {
 
 func (w *window) commands() []command {
 	m := w.model
-	do := w.puzzles
+	p := w.puzzles
 	by := func(change func(int), n int) func() {
 		return func() { change(n) }
 	}
@@ -28,10 +28,10 @@ func (w *window) commands() []command {
 	row := func(help string, keys ...key) command { return command{help: help, keys: keys} }
 
 	return []command{
-		row("Start or pause", char(" ", do.toggle), char(".", do.toggle)),
-		row("Reset", char("r", do.reset)),
-		row("Faster, slower", char("+=", by(do.stepSpeed, 1)), char("-_", by(do.stepSpeed, -1))),
-		row("More rings, fewer", named(fyne.KeyUp, by(do.addRings, 1)), named(fyne.KeyDown, by(do.addRings, -1))),
+		row("Start or pause", char(" ", p.toggle), char(".", p.toggle)),
+		row("Reset", char("r", p.reset)),
+		row("Faster, slower", char("+=", by(p.stepSpeed, 1)), char("-_", by(p.stepSpeed, -1))),
+		row("More rings, fewer", named(fyne.KeyUp, by(p.addRings, 1)), named(fyne.KeyDown, by(p.addRings, -1))),
 		row("A move forward, back", named(fyne.KeyPageDown, m.Forward), named(fyne.KeyPageUp, m.Back)),
 		row("A frame back, forward", named(fyne.KeyLeft, by(m.StepFrame, -1)), named(fyne.KeyRight, by(m.StepFrame, 1))),
 		row("Fewer threads, more", char("[", by(addThreads, -1)), char("]", by(addThreads, 1))),
@@ -40,7 +40,7 @@ func (w *window) commands() []command {
 		row("Freeze a ring, release it", char("x", m.FreezeLeader)),
 		row("Airspace overlay", char("o", m.Display.ToggleAirspace)).inMenu("Show the airspace"),
 		row("Timeline", char("v", m.Display.ToggleTimeline)).inMenu("Show the timeline"),
-		row("Go to a move", char("j", do.askMove)).inMenu("Go to move…"),
+		row("Go to a move", char("j", p.askMove)).inMenu("Go to move…"),
 
 		row("Choose a tower", towerKeys('a', m.Choose)...),
 		row("Choose a tower", towerKeys('1', m.Choose)...),
@@ -50,8 +50,8 @@ func (w *window) commands() []command {
 		row("Redo", ctrlShift(fyne.KeyZ, m.Forward)),
 		row("Hint", char("i", m.Hint)),
 		row("Finish for me", char("w", m.Finish)),
-		row("Shuffle", char("s", do.shuffle)),
-		row("Position and towers", char("p", do.askPosition)).inMenu("Position…"),
+		row("Shuffle", char("s", p.shuffle)),
+		row("Position and towers", char("p", p.askPosition)).inMenu("Position…"),
 
 		row("Open a file", ctrl(fyne.KeyO, w.files.askOpen)).inMenu("Open…"),
 		row("Paste moves", shortcut(&fyne.ShortcutPaste{}, w.files.paste)).inMenu("Paste moves"),

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"hanoi/internal/course"
@@ -62,18 +60,14 @@ func parsePart(c course.Course, skipText, limitText string) (course.Part, error)
 	return c.Part(skip, limit), nil
 }
 
-// export runs a job behind a dialog with its progress. To close that is to cancel it.
+// export runs a job behind a dialog with its progress.
 func (f *files) export(job export.Job) {
 	bar := widget.NewProgressBar()
 	bar.TextFormatter = func() string { return "" }
 	job.Progress = func(share float64) {
 		f.post(func() { bar.SetValue(share) })
 	}
-	d := dialog.NewCustom("Exporting", "Cancel", bar, f.win)
-	f.prompt.Show(d)
-	d.Resize(fyne.NewSize(420*control.Unit(), d.MinSize().Height))
-
-	w := &write{work: job.Run, success: narrate.Exported(job.Path), over: d.Hide}
+	w := &write{work: job.Run, success: narrate.Exported(job.Path)}
 	f.start(w)
-	d.SetOnClosed(w.cancel)
+	w.over = f.prompt.Wait("Exporting", bar, w.cancel)
 }

@@ -2,11 +2,13 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -141,5 +143,68 @@ func TestQuittingDuringAnExportLeavesNothing(t *testing.T) {
 	u.quit()
 	if left, _ := os.ReadDir(folder); len(left) != 0 || u.results[0].SaveErr != nil {
 		t.Errorf("%v is left, with %v", left, u.results[0].SaveErr)
+	}
+}
+
+func TestAnotherDialogDoesNotCancelAnExport(t *testing.T) {
+	u := open(t, 1)
+	path := filepath.Join(t.TempDir(), "a.gif")
+	u.press("++++++", withCtrl(fyne.KeyE))
+	u.fill(path)
+	u.prompt.Complain("Cannot open the file", os.ErrNotExist)
+	for len(u.files.writes) > 0 {
+		u.receive()
+	}
+	if _, err := os.Stat(path); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestOpeningAsksBeforeItDiscardsAGame(t *testing.T) {
+	u := open(t, 3)
+	u.press("ac")
+	u.paste("A->B\nA->C\nB->C\n")
+	u.sees("Discard the game?")
+	u.press(fyne.KeyEscape)
+	if u.rings() != 3 || !u.model.InProgress() {
+		t.Error("the game is gone")
+	}
+}
+
+func TestTheLaterOfTwoWritesIsLast(t *testing.T) {
+	u := open(t, 3)
+	var order []string
+	begun := make(chan struct{})
+	u.files.start(&write{work: func(context.Context) error {
+		select {
+		case <-begun:
+		case <-time.After(50 * time.Millisecond):
+		}
+		order = append(order, "earlier")
+		return nil
+	}})
+	u.files.start(&write{work: func(context.Context) error {
+		order = append(order, "later")
+		close(begun)
+		return nil
+	}})
+	u.quit()
+	if !slices.Equal(order, []string{"earlier", "later"}) {
+		t.Errorf("got %v", order)
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("the disk is full") }
+func (fullDisk) Close() error              { return nil }
+
+func TestAFailedRecordingIsAnErrorAtTheEnd(t *testing.T) {
+	opt := options(3, "")
+	opt.Record = fullDisk{}
+	u := launch(t, opt)
+	u.quit()
+	if err := u.results[0].RecordErr; err == nil || !strings.Contains(err.Error(), "the disk is full") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -22,10 +22,10 @@ import (
 // puzzles makes the changes to the model that need more than the model: those
 // that ask a question first, and those that are remembered as preferences.
 type puzzles struct {
-	model    *model.Model
-	prompt   *prompt.Prompter
-	settings *settings
-	changing func() // is called when the user chooses another puzzle
+	model       *model.Model
+	prompt      *prompt.Prompter
+	settings    *settings
+	stopReading func() // a file that was chosen earlier must not replace a new puzzle
 }
 
 // discarding does something that would lose a game in progress, if the player agrees.
@@ -52,7 +52,7 @@ func (p *puzzles) reset() { discarding(p.model, p.prompt, p.model.Reset) }
 func (p *puzzles) current() solver.Puzzle { return p.model.Plan().Course.Puzzle }
 
 func (p *puzzles) open(next solver.Puzzle) {
-	p.changing()
+	p.stopReading()
 	p.model.Open(document.Solve(next))
 }
 

@@ -57,7 +57,7 @@ func newWindow(a fyne.App, win fyne.Window, opt Options, post poster) *window {
 	w.prompt = prompt.New(win, w.do)
 	w.settings = newSettings(a, win, opt, post)
 	w.files = newFiles(w)
-	w.puzzles = &puzzles{model: w.model, prompt: w.prompt, settings: w.settings, changing: w.files.stopReading}
+	w.puzzles = &puzzles{model: w.model, prompt: w.prompt, settings: w.settings, stopReading: w.files.stopReading}
 	w.screen = view.NewScreen(w.actions())
 	w.keyboard = newKeyboard(win.Canvas(), w.commands(), w.prompt, w.do)
 	w.startAutosave()
@@ -86,7 +86,9 @@ func newModel(opt Options) *model.Model {
 }
 
 func (w *window) startAutosave() {
-	tell := func(news document.News) { w.tellSoon(narrate.SavedGame(news)) }
+	tell := func(news document.News) {
+		w.doSoon(func() { w.model.TellOfSavedGame(news) })
+	}
 	autosave, resumed := document.StartAutosave(w.opt.Folder, w.opt.Resume, tell)
 	w.autosave = autosave
 	if resumed != nil {
@@ -95,11 +97,9 @@ func (w *window) startAutosave() {
 	}
 }
 
-// tellSoon shows a notice. Any goroutine may call it.
-func (w *window) tellSoon(notice narrate.Caption) {
-	w.post(func() {
-		w.do(func() { w.model.Tell(notice) })
-	})
+// doSoon is do for other goroutines.
+func (w *window) doSoon(change func()) {
+	w.post(func() { w.do(change) })
 }
 
 // begin runs once Fyne's loop has started.
@@ -107,7 +107,7 @@ func (w *window) begin() {
 	if w.opt.Record != nil {
 		w.model.Record(w.opt.Record, func(err error) {
 			w.recordErr <- err
-			w.tellSoon(narrate.RecordingFailed(err))
+			w.doSoon(func() { w.model.Tell(narrate.RecordingFailed(err)) })
 		})
 	}
 	w.stage = running
@@ -118,8 +118,8 @@ func (w *window) begin() {
 	})
 }
 
-// do makes a change, has the game saved, and shows the result. Everything that
-// the user does goes through it.
+// do makes a change, has the game saved, and shows the result. Every change to
+// the model goes through it, but for the passing of time.
 func (w *window) do(change func()) {
 	if w.stage != ended {
 		change()

@@ -1,4 +1,5 @@
-// Package words puts numbers and times the way that people read them.
+// Package words puts numbers and times the way that people read them. Whole
+// sentences are in package narrate.
 package words
 
 import (

@@ -24,6 +24,7 @@ type shown struct {
 	dialog   dialog.Dialog
 	accept   func()       // for Enter, or nil
 	turnPage func(by int) // for the arrows, or nil
+	cancel   func()       // for Escape, or nil
 }
 
 // New returns a prompter. What the user agrees to is carried out through do.
@@ -57,6 +58,8 @@ func (p *Prompter) TypedKey(e *fyne.KeyEvent) {
 	s := p.open
 	switch {
 	case s == nil:
+	case e.Name == fyne.KeyEscape && s.cancel != nil:
+		s.cancel()
 	case e.Name == fyne.KeyEscape:
 		p.Dismiss()
 	case control.IsEnter(e) && s.accept != nil:
@@ -74,6 +77,20 @@ func (p *Prompter) Inform(title string, content fyne.CanvasObject) dialog.Dialog
 	d := dialog.NewCustom(title, "Close", content, p.window)
 	p.show(&shown{dialog: d, accept: p.Dismiss})
 	return d
+}
+
+// Wait shows that some work goes on, and returns how to take that away. Only the
+// user cancels the work: another dialog that takes this one's place does not.
+func (p *Prompter) Wait(title string, progress fyne.CanvasObject, cancel func()) (hide func()) {
+	d := dialog.NewCustomWithoutButtons(title, progress, p.window)
+	giveUp := func() {
+		cancel()
+		d.Hide()
+	}
+	d.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", giveUp)})
+	p.show(&shown{dialog: d, cancel: giveUp})
+	d.Resize(fyne.NewSize(420*control.Unit(), d.MinSize().Height))
+	return d.Hide
 }
 
 // Browse shows pages to read, which the arrow keys turn.

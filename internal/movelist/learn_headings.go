@@ -51,7 +51,8 @@ func (l *learner) heading(s *shape, place int) meaning {
 			continue
 		}
 		column, count := columnOf(s.rows[0], place)
-		if count != len(cells) || !says(above.tokens, toMark) || l.recurs(above) || says(s.model(), fromMark|toMark) && !s.varies(place) {
+		isHeading := count == len(cells) && says(above.tokens, toMark) && !l.recurs(above)
+		if !isHeading || says(s.model(), fromMark|toMark) && !s.varies(place) {
 			return 0
 		}
 		var all meaning

@@ -237,7 +237,7 @@ func (l *learner) findNumbering() {
 	}
 	agreed, checked := l.agreement(all)
 	switch first := all.labels[0]; {
-	case first == 0:
+	case first == 0 && (checked < 2 || all.labels[1] != 2): // if ring 2 follows, the 0 is a mistake
 		l.numbering = fromZero
 		l.remark("rings are numbered from 0")
 	case agreed == checked && checked >= 3 && all.labels[1] < first && l.opt.Start.Rings() == 0:

@@ -69,7 +69,7 @@ var table = map[meaning]string{
 		"complete completed finished",
 	promptWord: "enter input press type many",
 	errorWord: "error illegal invalid cannot not fail failed failure wrong impossible exception " +
-		"none null nil nan undefined",
+		"none null nil nan undefined div",
 }
 
 var meanings = func() map[string]meaning {

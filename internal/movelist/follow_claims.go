@@ -39,8 +39,8 @@ func claimsIn(tokens []token, l *line) (claims []claim) {
 			counts = noun
 		}
 		if value >= 0 && counts&irrelevant == 0 && standsAlone(tokens, i, end) {
-			claims = append(claims, claim{line: *l, value: value, counts: counts})
-			claims[len(claims)-1].loose = used == 0 && value > 3 && says(tokens, promptWord|movesNoun)
+			loose := used == 0 && value > 3 && says(tokens, promptWord|movesNoun)
+			claims = append(claims, claim{line: *l, value: value, counts: counts, loose: loose})
 		}
 		noun = 0
 		i = end + used - 1
@@ -97,8 +97,14 @@ func wholeNumber(tokens []token, i int) (value, end int) {
 // standsAlone reports whether a number is not part of a range, a date, a formula or a menu.
 func standsAlone(tokens []token, start, end int) bool {
 	joins := func(mark, other int) bool {
-		return other >= 0 && other < len(tokens) && (tokens[other].kind == number || tokens[other].text == "n" && tokens[mark].text != ":") &&
-			(strings.Contains("-~/^*+–.<", tokens[mark].wording()) || tokens[mark].text == ":" && tokens[other].at-tokens[mark].at < 2)
+		if other < 0 || other >= len(tokens) {
+			return false
+		}
+		if tokens[mark].text == ":" { // of a time, which has no spaces
+			return tokens[other].kind == number && tokens[other].at-tokens[mark].at < 2
+		}
+		isOperand := tokens[other].kind == number || tokens[other].text == "n"
+		return isOperand && strings.Contains("-~/^*+–.<", tokens[mark].wording())
 	}
 	item := start == 0 && end < len(tokens) && strings.Contains(".)]:", tokens[end].wording())
 	return !item && !joins(start-1, start-2) && !joins(end, end+1)

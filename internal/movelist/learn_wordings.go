@@ -126,96 +126,39 @@ func (t *trial) alternates() bool {
 
 func (t *trial) endsAsItBegins() bool { return t.steps[0].fields == t.steps[len(t.steps)-1].fields }
 
-// repeatsTheMoves reports whether each row of a shape has the towers of the move
-// before it, or each has those of the move after it.
-func (l *learner) repeatsTheMoves(s *shape) bool {
+// repeatsTheMoves reports whether a shape only says again what the moves say.
+func (l *learner) repeatsTheMoves(s *shape) bool { return l.repeatedSteps(s) != nil }
+
+// repeatedSteps returns the step that each row of a shape repeats, if each has the
+// towers of the move before it, or each has those of the move after it.
+func (l *learner) repeatedSteps(s *shape) []int {
 	steps := l.trial.steps
 	if len(s.rows) < 2 || len(s.slots) > mostSlots || 2*len(s.rows) < len(steps)-1 {
-		return false
+		return nil
 	}
-	repeats := func(side, from, to int) bool {
-		for _, r := range s.rows {
-			i, _ := slices.BinarySearchFunc(steps, r, func(s step, r row) int { return compareRows(s.row, r) })
-			i += side
-			if i == len(steps) && r.line.index > len(l.lines)-longestRecord {
-				continue // its move may be just beyond the sample
-			}
-			if i < 0 || i == len(steps) || steps[i].from != r.tokens[from].name() || steps[i].to != r.tokens[to].name() {
-				return false
-			}
+	var after, before []int
+	for _, r := range s.rows {
+		next, _ := slices.BinarySearchFunc(steps, r, func(s step, r row) int { return compareRows(s.row, r) })
+		before = append(before, next-1)
+		cutOff := next == len(steps) && r.line.index > len(l.lines)-longestRecord && len(l.lines) >= sampleLines
+		if !cutOff { // its move may be just beyond the sample
+			after = append(after, next)
 		}
-		return true
 	}
-	for _, from := range s.slots {
-		for _, to := range s.slots {
-			if from != to && (repeats(-1, from, to) || repeats(0, from, to)) {
+	for _, neighbours := range [][]int{before, after} {
+		has := func(tower func(step) string) bool {
+			return slices.ContainsFunc(s.slots, func(place int) bool {
+				for n, i := range neighbours {
+					if i < 0 || i == len(steps) || tower(steps[i]) != s.rows[n].tokens[place].name() {
+						return false
+					}
+				}
 				return true
-			}
+			})
+		}
+		if has(func(s step) string { return s.from }) && has(func(s step) string { return s.to }) {
+			return neighbours
 		}
 	}
-	return false
-}
-
-// checkRivals refuses a reading if another one, which the text does not rule out,
-// would give another verdict.
-func (l *learner) checkRivals() error {
-	main := l.wordings[0]
-	sound := l.trial.sound()
-	for _, f := range l.others() {
-		isTitle := len(f.shape.rows) == 1 && says(f.shape.model(), titleWord|ringsNoun)
-		if (!sound || len(f.shape.rows) > 1) && !isTitle && l.with(f).sound() {
-			return doubt(l.format, "%s may be a move, though it is not worded like the others", quote(f.shape.rows[0].line.line))
-		}
-	}
-	if len(l.trial.steps) == 1 && len(l.shapes[0].rows) > 2 && l.states == nil {
-		return doubt(l.format, "only %s reads as a move, among many lines that do not", quote(l.trial.steps[0].line.line))
-	}
-	if sound {
-		return nil
-	}
-	if main.force == unmarked && l.amongPictures() {
-		return doubt(l.format, "%s stands among what seem to be pictures of the towers, which are not read", quote(l.trial.steps[0].line.line))
-	}
-	if main.force == unmarked && hasWord(main.shape.model()) && l.trial.reversed(l.opt).sound() {
-		return doubt(l.format, "%s may name the target first: only then are the moves legal", quote(l.trial.steps[0].line.line))
-	}
-	return l.checkJoined()
-}
-
-// amongPictures reports whether the moves are bare values among many other lines of bare values.
-func (l *learner) amongPictures() bool {
-	main := l.wordings[0].shape
-	others := 0
-	for _, s := range l.shapes {
-		if s != main && !hasWord(s.model()) && l.amongTheMoves(s) {
-			others += len(s.rows)
-		}
-	}
-	return !hasWord(main.model()) && others > 1 && 4*others >= len(main.rows)
-}
-
-// checkJoined refuses an illegal list that would be legal if the moves behind
-// what may be a prompt were none.
-func (l *learner) checkJoined() error {
-	var plain, joined []step
-	for _, s := range l.trial.steps {
-		if s.joined && !says(s.line.tokens, promptWord) {
-			joined = append(joined, s)
-		} else {
-			plain = append(plain, s)
-		}
-	}
-	if len(joined) == 0 || len(plain) == 0 || !try(plain, l.opt).sound() {
-		return nil
-	}
-	anchored := l.format[:1] + "^" + l.format[1:]
-	return doubt(anchored, "%s may be a title, or a move behind a prompt", quote(joined[0].line.line))
-}
-
-func (t *trial) reversed(opt Options) *trial {
-	steps := slices.Clone(t.steps)
-	for i, s := range steps {
-		steps[i].from, steps[i].to = s.to, s.from
-	}
-	return try(steps, opt)
+	return nil
 }
