@@ -174,7 +174,7 @@ func (f *follower) printed(m match, l *line) (printed, error) {
 	if !known {
 		return p, f.stop(l, strayTower(l, source, f.format))
 	}
-	p.to, known = f.naming.tower(m.to.name())
+	p.to, known = f.naming.admit(m.to.name())
 	if !known {
 		return p, f.stop(l, strayTower(l, m.to.name(), f.format))
 	}
@@ -215,6 +215,9 @@ func (f *follower) takeAside(l *line, tokens []token, role Role) {
 		return
 	}
 	f.gap.add(f.newAside(l, trim(tokens), role))
+	if hasWord(tokens) && !f.stated {
+		f.gap.heading = *l
+	}
 	f.note(l, RoleOther)
 }
 
@@ -241,7 +244,7 @@ func (f *follower) unreadable(l *line) error {
 func (f *follower) finish(text *source) (*List, error) {
 	if f.run == nil && f.opt.Start.Rings() == 0 {
 		f.explainGap(RoleOther)
-		return nil, (&learner{}).noMoves()
+		return nil, noMoves(nil)
 	}
 	if f.run == nil { // a game that has just begun
 		f.run = newRun(0, f.opt)

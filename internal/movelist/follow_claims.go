@@ -2,6 +2,7 @@ package movelist
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -21,8 +22,14 @@ type claim struct {
 // claimsIn returns the claims of a line. A number with no known word beside it is
 // one only if it is the line's only number.
 func claimsIn(tokens []token, l *line) (claims []claim) {
+	if says(tokens, promptWord) {
+		tokens = withoutBrackets(tokens) // "(default 5)" is not what was typed
+	}
 	if says(tokens, bound) {
 		return nil
+	}
+	if rings := stackIn(tokens); rings > 0 {
+		return []claim{{line: *l, value: rings, counts: ringsNoun}}
 	}
 	numbers := 0
 	var noun meaning // the last since the number before
@@ -38,7 +45,8 @@ func claimsIn(tokens []token, l *line) (claims []claim) {
 		if counts == 0 {
 			counts = noun
 		}
-		if value >= 0 && counts&irrelevant == 0 && standsAlone(tokens, i, end) {
+		isTower := i > 0 && (strings.EqualFold(tokens[i-1].text, "from") || strings.EqualFold(tokens[i-1].text, "to"))
+		if value >= 0 && counts&irrelevant == 0 && !isTower && standsAlone(tokens, i, end) {
 			loose := used == 0 && value > 3 && says(tokens, promptWord|movesNoun)
 			claims = append(claims, claim{line: *l, value: value, counts: counts, loose: loose})
 		}
@@ -46,6 +54,37 @@ func claimsIn(tokens []token, l *line) (claims []claim) {
 		i = end + used - 1
 	}
 	return slices.DeleteFunc(claims, func(c claim) bool { return c.counts == 0 && numbers > 1 })
+}
+
+// withoutBrackets returns the tokens that stand outside round and square brackets.
+func withoutBrackets(tokens []token) (outside []token) {
+	inside := false
+	for _, t := range tokens {
+		switch {
+		case t.text == "(" || t.text == "[":
+			inside = true
+		case t.text == ")" || t.text == "]":
+			inside = false
+		case !inside:
+			outside = append(outside, t)
+		}
+	}
+	return outside
+}
+
+// stackIn returns n if a line ends in the whole stack "[n, …, 2, 1]", or else 0.
+func stackIn(tokens []token) (rings int) {
+	for _, t := range slices.Backward(tokens) {
+		switch {
+		case t.value == rings+1:
+			rings++
+		case t.text == "[" && rings > 1:
+			return rings
+		case t.text != ",":
+			return 0
+		}
+	}
+	return 0
 }
 
 // nounBefore returns what a number would count after one more token.
@@ -136,6 +175,9 @@ func (r *run) announcedRings(used int) (announced int) {
 	return announced
 }
 
+// confirmation is which of a list's numbers a flag, a state or a claim bears out.
+type confirmation struct{ rings, moves, anything bool }
+
 // contradiction returns a claim that speaks against a list which solves its puzzle.
 func (r *run) contradiction(l *List, opt Options) *claim {
 	if !l.solves() {
@@ -143,28 +185,39 @@ func (r *run) contradiction(l *List, opt Options) *claim {
 	}
 	rings := l.End.Rings()
 	claims := slices.Concat(r.titles, r.totals)
-	confirmed := map[meaning]bool{ringsNoun: opt.Rings > 0, 0: opt.Rings > 0 || r.shown > 0}
+	known := confirmation{rings: opt.Rings > 0, anything: opt.Rings > 0 || r.shown > 0}
 	for _, c := range claims {
 		if c.agrees(rings, l.Count) {
-			confirmed[0] = true
-			confirmed[ringsNoun] = confirmed[ringsNoun] || c.value == rings
-			confirmed[movesNoun] = confirmed[movesNoun] || c.value == l.Count
+			known.anything = true
+			known.rings = known.rings || c.value == rings
+			known.moves = known.moves || c.value == l.Count
 		}
 	}
 	for i, c := range claims {
-		bare := c.counts == 0 && len(strings.Fields(c.line.text)) == 1
-		likeACount := c.value > 2 && c.value&(c.value+1) == 0 || c.value > 1 && max(c.value-l.Count, l.Count-c.value) == 1
-		likeRings := c.value > 1 && c.value <= solver.MaxRings && (c.value != l.Puzzle.Towers || c.value > rings)
-		switch {
-		case c.agrees(rings, l.Count):
-		case bare && likeACount && !confirmed[movesNoun]:
-			return &claims[i]
-		case confirmed[c.counts]:
-		case c.counts != 0 || likeACount || likeRings:
+		if !c.agrees(rings, l.Count) && c.speaksAgainst(l, known) {
 			return &claims[i]
 		}
 	}
 	return nil
+}
+
+// speaksAgainst reports whether a claim that does not fit a list is about it all the same.
+func (c claim) speaksAgainst(l *List, known confirmation) bool {
+	offByOne := c.value > 1 && (c.value == l.Count-1 || c.value == l.Count+1)
+	isSomeOptimum := c.value > 2 && bits.OnesCount(uint(c.value+1)) == 1 // 3, 7, 15…
+	likeRings := c.value > 1 && c.value <= solver.MaxRings && (c.value != l.Puzzle.Towers || c.value > l.End.Rings())
+	switch {
+	case c.counts == ringsNoun:
+		return !known.rings
+	case c.counts == movesNoun:
+		return !known.moves || offByOne && !isSomeOptimum
+	case !known.anything:
+		return offByOne || isSomeOptimum || likeRings
+	case c.value == l.Puzzle.Towers && len(strings.Fields(c.line.text)) > 1:
+		return false
+	default:
+		return !known.moves && (isSomeOptimum || offByOne && len(strings.Fields(c.line.text)) == 1)
+	}
 }
 
 // refusal says that a claim and the moves disagree.

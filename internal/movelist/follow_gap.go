@@ -12,11 +12,12 @@ const mostKept = 500
 // A gap is what stands between two moves, or before the first, or after the last.
 // What it means is known only once the next move has come.
 type gap struct {
-	asides []aside // that have a claim, or may be a move
-	states []state
-	parts  bool // it has a line that can stand between two runs
-	titled bool // and that is worded like one above the first move
-	notes  []note
+	asides  []aside // that have a claim, or may be a move
+	states  []state
+	parts   bool // it has a line that can stand between two runs
+	titled  bool // and that is worded like one above the first move
+	heading line // the last with words and no move, if there is one
+	notes   []note
 }
 
 // An aside is a line that is no move, or the rest of a line that has one.
@@ -57,12 +58,12 @@ func (f *follower) closeGap(next printed) error {
 	switch {
 	case f.run == nil:
 		err = f.begin(next, g.asides, g.states)
-	case len(g.asides) == 0 && len(g.states) == 0 && !g.parts && len(g.notes) == 0:
+	case len(g.asides) == 0 && len(g.states) == 0 && !g.parts && g.heading.number == 0 && len(g.notes) == 0:
 		return nil
 	case next.opens || len(f.templates) > 0 && f.endsRun(next):
 		err = f.changeRun(next)
 	default:
-		err = f.checkWithin()
+		err = f.checkWithin(next)
 	}
 	f.explainGap(RoleOther)
 	*g = gap{asides: g.asides[:0], states: g.states[:0], notes: g.notes}
@@ -83,11 +84,15 @@ func (f *follower) endsRun(next printed) bool {
 }
 
 // checkWithin checks a gap between two moves of a run.
-func (f *follower) checkWithin() error {
+func (f *follower) checkWithin(next printed) error {
 	for i := range f.gap.asides {
 		if a := &f.gap.asides[i]; a.suspect {
 			return f.unreadable(&a.line)
 		}
+	}
+	if heading := &f.gap.heading; heading.number > 0 && f.run.finished() && !f.run.allows(next) {
+		return f.stop(heading, doubt(f.format, "%s follows a finished puzzle, but the moves after it "+
+			"neither go on from there nor start again", quote(heading)))
 	}
 	return f.checkStates(f.gap.states, true)
 }
@@ -97,8 +102,8 @@ func (f *follower) changeRun(next printed) error {
 	var totals, titles []aside
 	for _, a := range f.gap.asides {
 		towers := f.towersIn(a.tokens)
-		announces := a.titled || len(towers) > 0 && towers[0] == next.from && says(a.tokens, titleWord|ringsNoun)
-		if !announces && (a.suspect || f.run.confirmedBy(a.claims)) {
+		announces := len(towers) > 0 && towers[0] == next.from && says(a.tokens, titleWord|ringsNoun)
+		if !a.titled && (f.run.confirmedBy(a.claims) || a.suspect && !announces) {
 			totals = append(totals, a)
 		} else {
 			titles = append(titles, a)
@@ -150,22 +155,26 @@ func (f *follower) beginsWithAMove(tokens []token) bool {
 
 // goalIn returns the goal of a title such as "Move 4 disks from A to C".
 func (f *follower) goalIn(tokens []token, start solver.Tower) (goal solver.Tower, stated bool) {
-	marked := map[meaning]solver.Tower{}
+	if says(tokens, promptWord|bound) && kindOf(f.naming.names[0]) == number {
+		return 0, false // its numbers are a range
+	}
+	started := false
 	var mark meaning
 	for _, t := range tokens {
 		tower, named := f.naming.tower(t.name())
 		switch {
-		case named && mark != 0 && t.solid():
-			marked[mark] = tower
+		case named && t.solid() && mark == fromMark:
+			started = tower == start
 			mark = 0
-		case t.text == "from" || t.text == "to":
+		case named && t.solid() && mark == toMark && started:
+			return tower, tower != start
+		case started && t.text == "a": // "to" in Spanish, Italian and Portuguese
+			mark = toMark
+		case means(t.text, fromMark|toMark):
 			mark = meaningOf(t.text) & (fromMark | toMark)
 		}
 	}
-	from, hasFrom := marked[fromMark]
-	goal, hasGoal := marked[toMark]
-	numbersInAPrompt := says(tokens, promptWord|bound) && kindOf(f.naming.names[0]) == number
-	return goal, hasFrom && hasGoal && from == start && goal != start && !numbersInAPrompt
+	return 0, false
 }
 
 // closeLastGap ends the last run. If the text was cut off, its last lines say nothing.

@@ -86,6 +86,13 @@ func (r *run) play(p printed, n numbering, opt Options) {
 // finished reports whether all the rings that are known make one stack, on a new tower.
 func (r *run) finished() bool { return r.board.finished() && r.shown <= int(r.used) }
 
+// allows reports whether a move could be the run's next.
+func (r *run) allows(p printed) bool {
+	b := r.board
+	b.play(p.from, p.to)
+	return !b.stuck
+}
+
 // list works out the run's puzzle, now that all its moves are known.
 func (r *run) list(read *reading, opt Options) (*List, error) {
 	l := &List{Count: r.count, Fault: r.fault, Printed: r.printed, legal: r.legal}

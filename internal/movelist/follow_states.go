@@ -40,7 +40,9 @@ func (f *follower) moveToState(s state) error {
 	f.opensRun = false
 	if !sameRings || !moved {
 		start, isOpening := s.opening(f.opt)
-		restarts := f.run == nil && !last.valid || f.run != nil && (f.run.finished() || f.gap.parts && start == s.position)
+		// The state after a run of one ring looks like a start.
+		restarts := f.run == nil && (!last.valid || len(last.rings) == 1) ||
+			f.run != nil && (f.run.finished() || f.gap.parts && start == s.position)
 		if !isOpening || !restarts {
 			why := fmt.Sprintf("%s ends a state that is not one move from the one in line %d", quote(&s.line), last.line.number)
 			return f.stop(&s.line, doubt(`"{from} {to}"`, "%s, so the moves cannot be told from the states", why))

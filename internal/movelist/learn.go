@@ -76,11 +76,11 @@ func (l *learner) infer() error {
 	l.shapes = l.joinPrompts(l.dropHeadings(groupShapes(l.lines, l.names)))
 
 	main, sure := l.chooseMain()
-	if l.states != nil && l.states.count > 1 && (main == nil || len(main.shape.rows) == 1 && l.states.count > 2) {
+	if l.statesAreTheMoves(main) {
 		return l.useStates()
 	}
 	if main == nil {
-		return l.noMoves()
+		return noMoves(l.lines)
 	}
 	l.wordings = []*fields{main}
 	l.trial = main.trial
@@ -89,18 +89,39 @@ func (l *learner) infer() error {
 		return l.unsure(main)
 	}
 	l.addWordings()
-	if err := cmp.Or(l.checkNames(), l.checkRivals(), l.findRings(), l.checkEchoes()); err != nil {
+	if err := l.checkNames(); err != nil {
 		return err
 	}
+	ringsErr := l.findRings()
 	for _, f := range l.wordings {
 		l.templates = append(l.templates, l.templateOf(f, false))
 		l.models = append(l.models, f.shape.model())
 	}
 	l.format = l.formats()
+	if err := cmp.Or(l.checkPictures(), l.checkOtherWordings(), l.checkRivals(), ringsErr, l.checkEchoes()); err != nil {
+		return err
+	}
 	l.naming = l.trial.naming
 	l.start = l.trial.steps[0].from
 	l.giveRoles()
 	return nil
+}
+
+// statesAreTheMoves reports whether the text has states, and at best a title or a
+// trace that reads like a move.
+func (l *learner) statesAreTheMoves(main *fields) bool {
+	switch {
+	case l.states == nil || l.states.count < 2:
+		return false
+	case main == nil:
+		return true
+	case l.states.count < 3:
+		return false
+	case len(main.shape.rows) == 1, says(main.shape.model(), ringsNoun) && 2*len(main.shape.rows) <= l.states.count:
+		return true
+	default:
+		return !main.trial.sound() && (main.namesThirdTower() || says(main.shape.model(), ringsNoun))
+	}
 }
 
 // chooseMain returns the likeliest wording of the moves, or nil.
@@ -118,30 +139,28 @@ func (l *learner) chooseMain() (main *fields, sure bool) {
 	return main, sure
 }
 
-// merit ranks a wording. What comes first in it counts most.
-func (l *learner) merit(f *fields) []int {
-	point := func(earned bool) int {
-		if earned {
-			return 1
-		}
-		return 0
-	}
+// merit ranks a wording by some questions, of which the earlier outweigh the later.
+func (l *learner) merit(f *fields) (points []int) {
 	s := f.shape
 	recurs := len(s.rows) > 1
-	sound := f.trial.sound() && len(s.rows) > 2
-	marked := f.force > unmarked && f.from >= 0
+	legal := f.trial.sound() && len(s.rows) > 2
+	hasSource := f.from >= 0
+	marked := f.force > unmarked && hasSource
 	hasRing := slices.ContainsFunc(s.slots, func(place int) bool { return l.labelled(s, place, ringNoun) })
-	return []int{
-		point(recurs && (sound || marked) || hasRing && marked),
-		point(!says(s.model(), ringsNoun) || sound),
-		point(!f.namesThirdTower()),
-		point(sound),
-		point(recurs),
-		point(f.from >= 0),
-		point(slices.ContainsFunc(f.spareNumbers(), s.varies)), // of a move and its echo, the one that says more
-		point(marked),
-		len(s.rows),
+	plainlyAMove := recurs && (legal || marked) || hasRing && marked
+	movesOneRing := legal || !says(s.model(), ringsNoun)
+	isNoCall := !f.namesThirdTower()
+	saysMoreThanAnEcho := slices.ContainsFunc(f.spareNumbers(), s.varies)
+
+	answers := []bool{plainlyAMove, movesOneRing, isNoCall, legal, recurs, hasSource, saysMoreThanAnEcho, marked}
+	for _, yes := range answers {
+		if yes {
+			points = append(points, 1)
+		} else {
+			points = append(points, 0)
+		}
 	}
+	return append(points, len(s.rows))
 }
 
 // namesThirdTower reports whether each row also has a tower that the move does not use.

@@ -3,6 +3,7 @@ package movelist
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hanoi/solver"
 )
@@ -17,16 +18,16 @@ func (l *learner) unsure(f *fields) error {
 }
 
 // noMoves refuses a text with no moves, and says what it has instead.
-func (l *learner) noMoves() error {
+func noMoves(lines []*sampleLine) error {
 	const example = `"disk {ring} from {from} to {to}"`
 	drawn := 0
-	for _, line := range l.lines {
+	for _, line := range lines {
 		if !line.blank() && !hasWord(line.tokens) {
 			drawn++
 		}
 	}
 	why := `a move needs two towers, as in "A -> C" or "move disk 1 from A to C"`
-	if drawn > 5 && 3*drawn > len(l.lines) {
+	if drawn > 5 && 3*drawn > len(lines) {
 		why = "this seems to be pictures of the towers, which are not read; print each move as well"
 	}
 	return fmt.Errorf("%w: %w", errNoMoves, doubt(example, "%s", why))
@@ -62,31 +63,91 @@ func strayTower(l *line, name, format string) error {
 	return doubt(format, "line %d: %q is not one of the towers that the other moves use", l.number, shown(name))
 }
 
-// checkRivals refuses a reading if another one, which the text does not rule out,
-// would give another verdict.
-func (l *learner) checkRivals() error {
+// checkPictures refuses moves that may be rows of a picture, unless they solve a puzzle.
+func (l *learner) checkPictures() error {
+	if l.wordings[0].force > unmarked || l.trial.solves() || !l.amongPictures() {
+		return nil
+	}
+	first := quote(l.trial.steps[0].line.line)
+	return doubt(l.format, "%s stands among what seem to be pictures of the towers, which are not read", first)
+}
+
+// checkOtherWordings refuses a reading that leaves out a wording which may be moves too.
+func (l *learner) checkOtherWordings() error {
 	sound := l.trial.sound()
 	for _, f := range l.others() {
 		rows := f.shape.rows
 		isTitle := len(rows) == 1 && says(f.shape.model(), titleWord|ringsNoun)
 		if (!sound || len(rows) > 1) && !isTitle && l.with(f).sound() {
-			return doubt(l.format, "%s may be a move, though it is not worded like the others", quote(rows[0].line.line))
+			both := l.format + " --format " + l.templateOf(f, false).format
+			return doubt(both, "%s may be a move, though it is not worded like the others", quote(rows[0].line.line))
 		}
 	}
+	for _, s := range l.shapes[:min(len(l.shapes), mostShapes)] {
+		if l.isTaken(s) || len(s.rows) < 3 {
+			continue
+		}
+		first := quote(s.rows[0].line.line)
+		if l.wordings[0].from < 0 && len(s.rows) == len(l.trial.steps) && l.namesASource(s) {
+			return doubt(l.format, "%s seems to be half of a move, and moves in two lines are not read", first)
+		}
+		if l.isAnotherFaultyList(s) {
+			return doubt(l.format, "%s seems to begin another list, whose moves are not all legal", first)
+		}
+	}
+	return nil
+}
+
+// namesASource reports whether a wording has a value that varies after a word such as "from".
+func (l *learner) namesASource(s *shape) bool {
+	return slices.ContainsFunc(s.slots, func(place int) bool { return s.varies(place) && l.markOf(s, place) == fromMark })
+}
+
+// isAnotherFaultyList reports whether a wording above or below the moves is plainly moves, and illegal.
+func (l *learner) isAnotherFaultyList(s *shape) bool {
+	if l.amongTheMoves(s) || !l.trial.sound() || says(s.model(), titleWord|ringsNoun) {
+		return false
+	}
+	f, _ := l.chooseFields(s)
+	return f != nil && f.force > unmarked && f.trial.named && !f.trial.sound() && !f.namesThirdTower()
+}
+
+// checkRivals refuses a reading if another one, which the text does not rule out,
+// would give another verdict.
+func (l *learner) checkRivals() error {
 	main := l.wordings[0]
+	model := main.shape.model()
 	first := quote(l.trial.steps[0].line.line)
 	switch {
 	case len(l.trial.steps) == 1 && len(l.shapes[0].rows) > 2 && l.states == nil:
 		return doubt(l.format, "only %s reads as a move, among many lines that do not", first)
-	case sound:
+	case l.trial.sound():
 		return nil
-	case main.force == unmarked && l.amongPictures():
-		return doubt(l.format, "%s stands among what seem to be pictures of the towers, which are not read", first)
-	case main.force == unmarked && hasWord(main.shape.model()) && l.trial.reversed(l.opt).sound():
-		return doubt(l.format, "%s may name the target first: only then are the moves legal", first)
+	case main.namesThirdTower() && (isCall(model) || says(model, titleWord|ringsNoun|traceWord)):
+		return doubt(l.format, "%s names three towers, so it may be a call and not a move", first)
+	case main.force == unmarked && hasWord(model) && l.trial.reversed(l.opt).sound():
+		swapped := strings.NewReplacer("{from}", "{to}", "{to}", "{from}").Replace(l.format)
+		return doubt(swapped, "%s may name the target first: only then are the moves legal", first)
+	case l.firstStepIsTheTask():
+		return doubt(l.format, "%s may be a title, or a move too many: the lines below it are a whole solution. "+
+			"If it is a title, take it out", first)
 	default:
 		return l.checkJoined()
 	}
+}
+
+// firstStepIsTheTask reports whether the first step, such as "Move 3 from A to C",
+// says what all the others do.
+func (l *learner) firstStepIsTheTask() bool {
+	task := l.trial.steps[0]
+	rest := try(slices.Clone(l.trial.steps[1:]), l.opt)
+	if !rest.solves() || task.from != rest.steps[0].from || task.to != rest.steps[len(rest.steps)-1].to {
+		return false
+	}
+	rings := int(rest.largest())
+	return rings > 1 && slices.ContainsFunc(task.fields.spareNumbers(), func(place int) bool {
+		return task.tokens[place].value == rings
+	})
 }
 
 // checkEchoes refuses a list whose moves name no ring, if a line that repeats them

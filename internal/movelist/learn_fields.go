@@ -64,6 +64,9 @@ func fillSources(steps []step) {
 // them, but never the direction. It returns nil if the shape has no moves, and
 // sure is false if its fields are only the likeliest of several.
 func (l *learner) chooseFields(s *shape) (f *fields, sure bool) {
+	if countsRings(s) {
+		return nil, false
+	}
 	options := l.pairs(s)
 	sound := l.soundOnes(options)
 	if len(sound) == 0 && (len(options) == 0 || options[0].force < spelt) {
@@ -81,6 +84,25 @@ func (l *learner) chooseFields(s *shape) (f *fields, sure bool) {
 	}
 	f = options[0]
 	return f, !slices.ContainsFunc(options[1:], f.isRivalledBy) && l.forced(f)
+}
+
+// countsRings reports whether a shape says how many rings each tower has, as in
+// "A=3 B=0 C=0". Such numbers always have the same sum, and at some time all but one are 0.
+func countsRings(s *shape) bool {
+	sums := map[int]bool{}
+	stacked := false
+	for _, r := range s.rows {
+		sum, zeros := 0, 0
+		for _, t := range r.tokens {
+			sum += max(t.value, 0)
+			if t.value == 0 {
+				zeros++
+			}
+		}
+		sums[sum] = true
+		stacked = stacked || zeros >= solver.MinTowers-1
+	}
+	return len(s.rows) > 2 && len(sums) == 1 && stacked
 }
 
 // isRivalledBy reports whether other fields are as firm, and give other moves.
@@ -179,7 +201,9 @@ func standLikeTowers(f *fields) bool {
 	}
 	// One line alone is more often a title or a prompt.
 	smallNumbers := from.kind != number || max(from.value, to.value) <= solver.MinTowers
-	return smallNumbers && from.kind == to.kind && !says(tokens, titleWord|ringsNoun|promptWord|errorWord)
+	sameWord := from.kind == word && from.text == to.text
+	rest := afterPrompt(tokens, min(f.from, f.to))
+	return smallNumbers && from.kind == to.kind && !sameWord && !says(rest, titleWord|ringsNoun|promptWord|errorWord)
 }
 
 // direct returns two places as towers, in the direction that the wording gives.
@@ -220,6 +244,9 @@ func (l *learner) markOf(s *shape, place int) meaning {
 		return heading & (fromMark | toMark)
 	}
 	tokens := s.model()
+	if mark := postposition(tokens[place+1:]); mark != 0 {
+		return mark
+	}
 	passed := 0
 	for i := place - 1; i >= 0 && passed <= reach; i-- {
 		t := tokens[i]
@@ -271,6 +298,9 @@ func (l *learner) ringsAndTargets(s *shape) (options []*fields) {
 		}
 		for _, to := range s.slots {
 			if towers := len(s.values(to)); to == ring || towers < 2 || towers > solver.MinTowers {
+				continue
+			}
+			if l.markOf(s, to) == fromMark || l.markOf(s, ring) == fromMark {
 				continue
 			}
 			f := &fields{shape: s, from: -1, to: to, ring: ring}

@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -30,7 +29,7 @@ func (l *learner) useFormats(formats []Format) error {
 		l.names[name] = true
 	}
 	if !l.trial.named {
-		return errors.New(strings.Replace(l.checkNames().Error(), "add --format", "change --format", 1))
+		return l.checkNames()
 	}
 	l.shapes = groupShapes(l.lines, l.names)
 	l.naming = l.trial.naming

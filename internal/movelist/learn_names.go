@@ -87,13 +87,23 @@ type naming struct {
 	// free is set if nothing says which of the other towers is the last. Then it is
 	// the one that the last move goes to.
 	free   bool
-	remark string // if it is not made from the names
-	plain  bool   // the names are A, B and C
+	remark string   // if it is not made from the names
+	plain  bool     // the names are A, B and C
+	later  []string // the rest of a series, which the sample has not used
 }
 
 func (n *naming) tower(name string) (solver.Tower, bool) {
 	i := slices.Index(n.names, name)
 	return solver.Tower(i), i >= 0
+}
+
+// admit is like tower, but also takes on the next name of a series.
+func (n *naming) admit(name string) (solver.Tower, bool) {
+	if len(n.later) > 0 && n.later[0] == name {
+		n.names = slices.Concat(n.names, n.later[:1])
+		n.later = n.later[1:]
+	}
+	return n.tower(name)
 }
 
 // describe says what the names stand for, or nothing if that is plain.
@@ -146,7 +156,8 @@ func nameTowers(used []string, opt Options) (naming, bool) {
 		noGaps := last < stated || last <= len(used) && used[0] == n.names[0] || last < len(used)
 		short := len(used) == 2 && used[0] == n.names[0]
 		if within && (noGaps || short || opt.Towers > 0 && used[0] == n.names[0]) {
-			n.names = n.names[:max(last+1, stated)]
+			towers := max(last+1, stated)
+			n.names, n.later = n.names[:towers], n.names[towers:]
 			return n, true
 		}
 	}
@@ -169,6 +180,8 @@ func nameByWords(used []string, stated int) (naming, bool) {
 	switch {
 	case known:
 		slices.SortStableFunc(n.names, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
+	case byInitials(used) != nil:
+		n.names = byInitials(used)
 	case oneKind && kind == number:
 		slices.SortFunc(n.names, func(a, b string) int { return cmp.Or(len(a)-len(b), cmp.Compare(a, b)) })
 	case oneKind && kind == letter && consecutive(used):
@@ -180,6 +193,17 @@ func nameByWords(used []string, stated int) (naming, bool) {
 		n.names = slices.Insert(n.names, 1, "")
 	}
 	return n, true
+}
+
+// byInitials returns three names in their order if they are known initials, or else nil.
+func byInitials(used []string) []string {
+	for _, known := range initials {
+		letters := strings.Split(known, "")
+		if slices.Equal(slices.Sorted(slices.Values(letters)), slices.Sorted(slices.Values(used))) {
+			return letters
+		}
+	}
+	return nil
 }
 
 // consecutive reports whether some letters lie together in their alphabet, as X, Y and Z do.

@@ -50,25 +50,66 @@ func (l *learner) rowsWithin(outer, inner *shape, t *template) (rows []row) {
 			return nil // it has a field of its own
 		}
 	}
-	before := outer.model()[:m.start]
-	atTheTop := compareRows(rows[0], inner.rows[0]) < 0
-	atTheFoot := len(before) == 0 && compareRows(rows[0], inner.rows[len(inner.rows)-1]) > 0
-	remarked := len(before) == 0 && t.worded() // such as "Move disk 3 from A to C, the largest"
-	recurs := len(rows) >= 2 && 2*len(rows) >= len(inner.rows)
-	asks := says(before, promptWord) || slices.ContainsFunc(before, func(t token) bool { return t.text == "?" })
-	switch {
-	case says(before, titleWord|ringsNoun) && !asks && !t.worded():
-		return nil // such as "Solving A -> C"
-	case len(rows) >= 2 && echoes(rows, inner.rows):
+	if !l.areMoves(rows, outer.model()[:m.start], inner, t) {
 		return nil
-	case len(inner.rows) == 1 && recurs && !atTheTop && inner.rows[0].line.index < rows[0].line.index:
-		return rows // all moves but the first have a prompt
-	case len(inner.rows) == 1 && len(rows) > 1:
-		return nil
-	case asks || recurs || atTheTop && len(before) > 0 || atTheFoot || remarked:
-		return rows
 	}
-	return nil
+	return rows
+}
+
+// areMoves reports whether some rows, which have other words before or after them,
+// are moves like those of a shape.
+func (l *learner) areMoves(rows []row, before []token, s *shape, t *template) bool {
+	atTheTop := compareRows(rows[0], s.rows[0]) < 0
+	atTheFoot := compareRows(rows[0], s.rows[len(s.rows)-1]) > 0
+	recurs := len(rows) >= 2 && 2*len(rows) >= len(s.rows)
+	switch {
+	case says(before, titleWord|ringsNoun) && !asks(before) && !t.worded():
+		// "Number of disks: A -> C" has a move, and "Solving A -> C" has none.
+		return endsInAColon(before) && (asksForRings(before) || l.isLegalWith(s, rows))
+	case len(rows) >= 2 && echoes(rows, s.rows):
+		return false
+	case len(s.rows) == 1 && len(rows) > 1:
+		return !atTheTop // all moves but the first have a prompt
+	case asks(before) || recurs:
+		return true
+	case len(before) > 0:
+		return atTheTop
+	default:
+		return atTheFoot || t.worded() // such as "Move disk 3 from A to C, the largest"
+	}
+}
+
+// asks reports whether some tokens are plainly a prompt.
+func asks(tokens []token) bool {
+	return says(tokens, promptWord) || slices.ContainsFunc(tokens, func(t token) bool { return t.text == "?" })
+}
+
+func endsInAColon(tokens []token) bool {
+	return len(tokens) > 0 && strings.Contains(":=：", tokens[len(tokens)-1].wording())
+}
+
+// asksForRings reports whether some tokens speak of rings, but do not say how many.
+func asksForRings(tokens []token) bool {
+	return says(tokens, ringsNoun) && !says(tokens, titleWord) && !hasNumber(tokens)
+}
+
+// afterPrompt returns what follows a prompt that stands before some place, or else all the tokens.
+func afterPrompt(tokens []token, place int) []token {
+	for end := place; end > 0; end-- {
+		prompt := tokens[:end]
+		ended := endsInAColon(prompt) || prompt[end-1].text == "?"
+		if ended && !hasNumber(prompt) && (asksForRings(prompt) || asks(prompt) && says(prompt, ringsNoun)) {
+			return tokens[end:]
+		}
+	}
+	return tokens
+}
+
+// isLegalWith reports whether a shape's moves are all legal once it has some more rows.
+func (l *learner) isLegalWith(s *shape, rows []row) bool {
+	joined := *s
+	joined.rows = slices.SortedFunc(slices.Values(slices.Concat(s.rows, rows)), compareRows)
+	return len(l.soundOnes(l.pairs(&joined))) > 0
 }
 
 // echoes reports whether each row only repeats one that stands next to it.

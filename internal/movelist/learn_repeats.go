@@ -15,6 +15,9 @@ func repeats(tokens []token, names nameSet, seen func(key string) bool) [][]toke
 	if len(tokens) == 0 {
 		return nil
 	}
+	if pieces := letterPairs(tokens); pieces != nil {
+		return pieces
+	}
 	elements := make([]string, len(tokens))
 	for i := range tokens {
 		elements[i] = names.element(&tokens[i])
@@ -32,6 +35,20 @@ func repeats(tokens []token, names nameSet, seen func(key string) bool) [][]toke
 		}
 	}
 	return [][]token{tokens}
+}
+
+// letterPairs cuts a line such as "AC AB CB" into its pairs. For any other it returns nil.
+func letterPairs(tokens []token) (pieces [][]token) {
+	if len(tokens) < 6 {
+		return nil
+	}
+	for pair := range slices.Chunk(tokens, 2) {
+		if len(pair) < 2 || pair[0].kind != letter || pair[1].kind != letter || pair[1].at != pair[0].at+1 {
+			return nil
+		}
+		pieces = append(pieces, pair)
+	}
+	return pieces
 }
 
 // longestRepetition returns the longest stretch that repeats with a period.

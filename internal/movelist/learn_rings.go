@@ -7,40 +7,6 @@ import (
 	"hanoi/solver"
 )
 
-// A numbering is how a program numbers its rings.
-type numbering int
-
-const (
-	fromOne numbering = iota
-	fromZero
-	largestIsOne
-	largestIsZero
-)
-
-// ring returns the ring that a label stands for, given the label of its run's first move.
-func (n numbering) ring(label, first int) int {
-	switch n {
-	case fromZero:
-		return label + 1
-	case largestIsOne, largestIsZero:
-		return first + 1 - label
-	default:
-		return label
-	}
-}
-
-// rings returns how many rings the label of a run's first move shows, or 0.
-func (n numbering) rings(first int) int {
-	switch n {
-	case largestIsOne:
-		return first
-	case largestIsZero:
-		return first + 1
-	default:
-		return 0
-	}
-}
-
 // A column is one of the numbers beside the towers, for the steps that have it.
 type column struct {
 	steps  []int // their indices in the trial
@@ -48,6 +14,12 @@ type column struct {
 }
 
 func (c column) varies() bool { return slices.Min(c.labels) != slices.Max(c.labels) }
+
+// isOneToN reports whether the labels are all the numbers from 1 to the largest.
+func (c column) isOneToN() bool {
+	labels := slices.Compact(slices.Sorted(slices.Values(c.labels)))
+	return labels[0] == 1 && labels[len(labels)-1] == len(labels)
+}
 
 // spareNumbers returns the places of a wording's numbers that are not towers.
 func (f *fields) spareNumbers() []int {
@@ -99,99 +71,96 @@ func (l *learner) findRings() error {
 	return nil
 }
 
-// findRing decides what some wordings' spare numbers are. One with a noun such as
-// "disk" is the ring, and so is one that mostly names the ring on top. One that
-// counts up or stays the same is not. Any other leaves the list in doubt.
+// A purpose is what a number beside the towers is for.
+type purpose int
+
+// The purposes. Those of a ring come last, in order of how sure they are.
+const (
+	unexplained purpose = iota
+	counter             // it stays the same, or counts up or down
+	size                // it grows with the ring, but in strides
+	likelyRing          // it mostly names the ring on top
+	exactRing           // it always does
+	namedRing           // a noun such as "disk" stands before it
+)
+
+// purposeOf says what the number in some place of a wording is for.
+func (l *learner) purposeOf(c column, s *shape, place int) purpose {
+	agreed, checked := l.agreement(c)
+	mostly := c.varies() && 3*agreed >= 2*checked && checked > 1
+	switch {
+	case agreed < checked && l.areSizes(c):
+		return size
+	case l.labelled(s, place, ringNoun):
+		return namedRing
+	case mostly && agreed == checked && checked > 2:
+		return exactRing
+	case mostly && (checked > 3 || !l.counts(c)):
+		return likelyRing
+	case l.mayBeAStuckRing(c, s, place):
+		return unexplained
+	case l.counts(c):
+		return counter
+	case !l.trial.sound() && c.isOneToN():
+		return likelyRing // the list fails too early to show more
+	default:
+		return unexplained
+	}
+}
+
+// findRing decides which of some wordings' spare numbers is the ring. If none is,
+// one that has no other purpose leaves a legal list in doubt.
 func (l *learner) findRing(wordings []*fields) error {
 	s := wordings[0].shape
-	found := false
-	counted := false
-	unexplained := -1
-	for n, place := range wordings[0].spareNumbers() {
-		c := l.column(wordings, n)
-		labelled := l.labelled(s, place, ringNoun)
-		agreed, checked := l.agreement(c)
-		mostly := c.varies() && 3*agreed >= 2*checked && checked > 1
-		needsNoRemark := l.heading(s, place) == 0 && (labelled || says(s.model(), ringNoun))
-		switch {
-		case !found && agreed < checked && l.areSizes(c):
-			l.remark("the rings are named by their sizes")
-			return nil
-		case !found && (labelled || mostly && (agreed == checked && checked > 2 || checked > 3 || !l.counts(c))):
-			found = true
-			for _, f := range wordings {
-				f.ring = f.spareNumbers()[n]
-			}
-			if !needsNoRemark {
-				l.remark("the number beside the towers is the ring")
-			}
-		case !l.counts(c):
-			unexplained = place
-		case c.varies() && !needsNoRemark:
-			counted = true
-		}
-	}
-	if counted {
-		l.remark("the number that counts up is the step, not the ring")
-	}
-	if found || unexplained < 0 || !l.trial.sound() {
+	places := wordings[0].spareNumbers()
+	if len(places) == 0 {
 		return nil
 	}
-	return doubt(l.format, "in %s the number %s is neither the ring that moves nor a step count",
-		quote(s.rows[0].line.line), s.rows[0].tokens[unexplained].text)
+	purposes := make([]purpose, len(places))
+	hasStep := false
+	for n, place := range places {
+		c := l.column(wordings, n)
+		purposes[n] = l.purposeOf(c, s, place)
+		hasStep = hasStep || purposes[n] == counter && c.varies() && !l.isPlain(s, place)
+	}
+	best := slices.Index(purposes, slices.Max(purposes))
+	odd := slices.Index(purposes, unexplained)
+	switch {
+	case purposes[best] == size:
+		l.remark("the rings are named by their sizes")
+		return nil
+	case purposes[best] > size && l.beginsLikeSizes(l.column(wordings, best)):
+		return doubt(l.format, "%s seems to name a ring by its size, but later lines do not name the ring that moves",
+			quote(s.rows[0].line.line))
+	case purposes[best] > size:
+		for _, f := range wordings {
+			f.ring = f.spareNumbers()[best]
+		}
+		if !l.isPlain(s, places[best]) {
+			l.remark("the number beside the towers is the ring")
+		}
+	case odd >= 0 && l.trial.sound():
+		return doubt(l.format, "in %s the number %s is neither the ring that moves nor a step count",
+			quote(s.rows[0].line.line), s.rows[0].tokens[places[odd]].text)
+	}
+	if hasStep {
+		l.remark("the number that counts up is the step, not the ring")
+	}
+	return nil
 }
 
-// agreement returns how many of a column's labels name the ring on top, by the
-// numbering that fits best, and how many could be checked.
-func (l *learner) agreement(c column) (agreed, checked int) {
-	// Ring plus label is the same throughout a run if the largest ring comes first.
-	var plain, zeroBased, reversed int
-	sums := map[int]int{}
-	for n, i := range c.steps {
-		if i >= l.trial.legal {
-			break
-		}
-		checked++
-		ring, label := int(l.trial.moves[i].Ring), c.labels[n]
-		run := l.trial.runOf[i]
-		if _, seen := sums[run]; !seen {
-			sums[run] = ring + label
-		}
-		if label == ring {
-			plain++
-		}
-		if label == ring-1 {
-			zeroBased++
-		}
-		if sums[run] == ring+label && label <= solver.MaxRings {
-			reversed++
-		}
-	}
-	if reversed < checked || checked < 3 {
-		reversed = 0
-	}
-	return max(plain, zeroBased, reversed), checked
+// isPlain reports whether a wording itself says what a number is, so that no remark need do so.
+func (l *learner) isPlain(s *shape, place int) bool {
+	return l.heading(s, place) == 0 && says(s.model(), ringNoun)
 }
 
-// areSizes reports whether each ring has one label, and the labels grow in strides, as 10, 20, 30 do.
-func (l *learner) areSizes(c column) bool {
-	sizes := map[solver.Ring]int{}
-	for n, i := range c.steps {
-		if i >= l.trial.legal {
-			break
-		}
-		ring := l.trial.moves[i].Ring
-		if size, seen := sizes[ring]; seen && size != c.labels[n] {
-			return false
-		}
-		sizes[ring] = c.labels[n]
-	}
-	for ring, size := range sizes {
-		if larger, seen := sizes[ring+1]; seen && larger < size+2 {
-			return false
-		}
-	}
-	return l.trial.sound() && len(sizes) > 1 && len(c.steps) > len(sizes)
+// mayBeAStuckRing reports whether a number that never changes is the number of rings.
+// A solver prints that if it passes the wrong variable for the ring.
+func (l *learner) mayBeAStuckRing(c column, s *shape, place int) bool {
+	rings := int(l.trial.largest())
+	inEveryMove := len(c.steps) == len(l.trial.steps)
+	inADate := place > 0 && !standsAlone(s.model(), place, place+1)
+	return !c.varies() && c.labels[0] == rings && rings > 1 && inEveryMove && !inADate
 }
 
 // counts reports whether a column cannot be rings: it stays the same, goes only up
@@ -211,42 +180,6 @@ func (l *learner) counts(c column) bool {
 		}
 	}
 	return rises == 0 || falls == 0
-}
-
-// findNumbering chooses the numbering that names the ring on top most often.
-func (l *learner) findNumbering() {
-	label := func(s step) (int, bool) {
-		if s.fields.ring < 0 {
-			return 0, false
-		}
-		return s.tokens[s.fields.ring].value, true
-	}
-	var all column
-	for i, s := range l.trial.steps {
-		if value, named := label(s); named {
-			all.steps = append(all.steps, i)
-			all.labels = append(all.labels, value)
-		}
-	}
-	if len(all.steps) == 0 {
-		l.remark("no ring numbers were found, so each move takes the top ring")
-		return
-	}
-	if all.steps[0] > 0 || l.trial.legal == 0 {
-		return
-	}
-	agreed, checked := l.agreement(all)
-	switch first := all.labels[0]; {
-	case first == 0 && (checked < 2 || all.labels[1] != 2): // if ring 2 follows, the 0 is a mistake
-		l.numbering = fromZero
-		l.remark("rings are numbered from 0")
-	case agreed == checked && checked >= 3 && all.labels[1] < first && l.opt.Start.Rings() == 0:
-		l.numbering = largestIsOne
-		if slices.Contains(all.labels, 0) {
-			l.numbering = largestIsZero
-		}
-		l.remark("rings are numbered from the largest")
-	}
 }
 
 // namingRemark holds the place of the remark on the towers' names, which can be

@@ -70,7 +70,7 @@ func (l *learner) isOneRun() bool {
 	if !t.sound() || t.runOf[len(t.runOf)-1] > 0 {
 		return false
 	}
-	largest := slices.MaxFunc(t.moves, func(a, b solver.Move) int { return int(a.Ring) - int(b.Ring) }).Ring
+	largest := t.largest()
 	return largest > 30 || len(t.moves) < 1<<largest
 }
 
@@ -101,7 +101,7 @@ func beginsAnew(b *board, from solver.Tower, titled bool) bool {
 	if from == b.start {
 		return titled || b.finished()
 	}
-	return titled && b.finished() && from == b.position.Tower(1)
+	return titled && b.finished()
 }
 
 // isTrace reports whether a wording among the moves is a commentary on them. One
@@ -119,7 +119,9 @@ func (l *learner) isTrace(s *shape, among int) bool {
 	main := l.wordings[0]
 	tokens := s.model()
 	switch towers := len(l.towerPlaces(s, &l.naming)); {
-	case towers >= 3:
+	case towers >= 3 || countsRings(s):
+		return true
+	case isCall(tokens) && !isCall(main.shape.model()) && l.trial.solves():
 		return true
 	case towers < 2:
 		return hasWord(tokens) && !l.resemblesAMove(tokens) || !hasWord(tokens) && hasWord(main.shape.model()) ||
@@ -132,6 +134,15 @@ func (l *learner) isTrace(s *shape, among int) bool {
 		// "Move 3 disks from A to B" is what a call sets out to do.
 		return len(s.rows) >= 3 && says(tokens, ringsNoun) && (main.ring >= 0 || l.trial.sound())
 	}
+}
+
+// isCall reports whether a line begins like "hanoi(2, A, B)".
+func isCall(tokens []token) bool {
+	if len(tokens) < 3 {
+		return false
+	}
+	name, bracket := tokens[0], tokens[1]
+	return name.kind == word && bracket.text == "(" && bracket.at == name.at+len(name.text)
 }
 
 // resemblesAMove reports whether a line is much like a move, whatever its values.

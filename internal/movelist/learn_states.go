@@ -103,6 +103,10 @@ func (l *learner) countStates(y *layout, groups [][]group) (count int) {
 			continue
 		}
 		_, opens := s.opening(l.opt)
+		lettered := y.labels != nil && kindOf(y.labels[0]) != number // numbers may be steps
+		if count == 0 && s.valid && y.style == bracketed && lettered && y.isUnmistakable(s.rings, 1) {
+			opens = true // it may be the only one, below the moves
+		}
 		switch {
 		case count == 0 && !opens:
 			return 0

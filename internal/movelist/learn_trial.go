@@ -15,12 +15,13 @@ type step struct {
 
 // A trial is what comes of playing some steps by their towers alone.
 type trial struct {
-	steps  []step
-	naming naming
-	named  bool // the names can all be towers
-	moves  []solver.Move
-	legal  int   // how many, from the first on
-	runOf  []int // for each legal move, the step that began its run
+	steps    []step
+	naming   naming
+	named    bool // the names can all be towers
+	moves    []solver.Move
+	legal    int   // how many, from the first on
+	runOf    []int // for each legal move, the step that began its run
+	finished bool  // the last run ends in one stack
 }
 
 // try plays steps in the order of the text.
@@ -76,6 +77,7 @@ func (t *trial) play(first int, opt Options) (restart int) {
 			break
 		}
 	}
+	t.finished = b.finished()
 	return restart
 }
 
@@ -86,6 +88,17 @@ func (t *trial) gapBefore(i int) bool {
 
 // sound reports whether every move is legal.
 func (t *trial) sound() bool { return t.named && t.legal == len(t.steps) }
+
+// solves reports whether every move is legal, and the last run ends in one stack.
+func (t *trial) solves() bool { return t.sound() && t.finished }
+
+// largest returns the largest ring that a legal move takes.
+func (t *trial) largest() (ring solver.Ring) {
+	for _, m := range t.moves[:t.legal] {
+		ring = max(ring, m.Ring)
+	}
+	return ring
+}
 
 // A board plays moves by their towers alone. Unless the start is stated, it has a
 // stack of 64 rings, of which the moves uncover as many as they need.

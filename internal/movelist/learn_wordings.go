@@ -2,6 +2,7 @@ package movelist
 
 import (
 	"slices"
+	"strings"
 
 	"hanoi/solver"
 )
@@ -29,7 +30,7 @@ func (l *learner) likeMain(s *shape) *fields {
 	if len(l.trial.naming.names) < solver.MinTowers || slices.Contains(l.trial.naming.names, "") {
 		places = s.slots // the main wording has not shown all the names
 	}
-	if main.from < 0 || len(places) > mostSlots {
+	if main.from < 0 || len(places) > mostSlots || countsRings(s) {
 		return nil
 	}
 	fromTheEnd := func(f *fields) [2]int {
@@ -54,12 +55,15 @@ func (l *learner) likeMain(s *shape) *fields {
 // others returns the shapes that have two towers, and are not yet taken as moves.
 func (l *learner) others() (others []*fields) {
 	for _, s := range l.shapes[:min(len(l.shapes), 4*mostShapes)] {
-		taken := slices.ContainsFunc(l.wordings, func(f *fields) bool { return f.shape == s })
-		if f := l.likeMain(s); f != nil && !taken && !l.repeatsTheMoves(s) {
+		if f := l.likeMain(s); f != nil && !l.isTaken(s) && !l.repeatsTheMoves(s) {
 			others = append(others, f)
 		}
 	}
 	return others
+}
+
+func (l *learner) isTaken(s *shape) bool {
+	return slices.ContainsFunc(l.wordings, func(f *fields) bool { return f.shape == s })
 }
 
 // with plays the moves together with those of other wordings.
@@ -82,7 +86,7 @@ func (l *learner) addWordings() {
 		case says(tokens, errorWord) || l.names.damaged(tokens, main) || !l.amongTheMoves(f.shape):
 		case l.names.similar(tokens, main):
 			alike = append(alike, f)
-		case len(f.shape.rows) >= 3 && len(l.towerPlaces(f.shape, &l.trial.naming)) == 2:
+		case len(f.shape.rows) >= 3 && len(l.towerPlaces(f.shape, &l.trial.naming)) == 2, l.movesRingTwo(f):
 			unlike = append(unlike, f)
 		}
 	}
@@ -93,10 +97,28 @@ func (l *learner) addWordings() {
 	for _, f := range slices.Concat(alike, unlike) {
 		both := l.with(f)
 		isAlike := slices.Contains(alike, f)
-		if isAlike && both.sound() || both.alternates() && (both.sound() || isAlike && both.endsAsItBegins()) {
+		switch {
+		case both.sound() && (isAlike || both.alternates()):
+			l.accept(f)
+		case isAlike && both.alternates() && both.endsAsItBegins():
+			l.accept(f)
+		case isAlike && l.isSecondBaseCase(f):
 			l.accept(f)
 		}
 	}
+}
+
+// movesRingTwo reports whether a lone line can be the middle move of a puzzle with two rings.
+func (l *learner) movesRingTwo(f *fields) bool {
+	namesIt := slices.ContainsFunc(f.spareNumbers(), func(place int) bool { return f.shape.model()[place].value == 2 })
+	return len(l.trial.steps) == 2 && len(f.shape.rows) == 1 && namesIt
+}
+
+// isSecondBaseCase reports whether a wording repeats some of the moves, and begins
+// as they do. A base case prints so if it has no return.
+func (l *learner) isSecondBaseCase(f *fields) bool {
+	main := l.wordings[0].shape.model()
+	return l.repeatedSteps(f.shape) != nil && strings.EqualFold(f.shape.model()[0].text, main[0].text)
 }
 
 func (l *learner) accept(others ...*fields) {
@@ -126,8 +148,12 @@ func (t *trial) alternates() bool {
 
 func (t *trial) endsAsItBegins() bool { return t.steps[0].fields == t.steps[len(t.steps)-1].fields }
 
-// repeatsTheMoves reports whether a shape only says again what the moves say.
-func (l *learner) repeatsTheMoves(s *shape) bool { return l.repeatedSteps(s) != nil }
+// repeatsTheMoves reports whether a shape only says again what the moves say. One
+// that repeats only some of them may be a move too many, unless it calls itself a trace.
+func (l *learner) repeatsTheMoves(s *shape) bool {
+	repeatsAll := len(s.rows) >= len(l.trial.steps)-1 && (len(s.rows) > 2 || len(s.rows) == len(l.trial.steps))
+	return l.repeatedSteps(s) != nil && (repeatsAll || says(s.model(), traceWord))
+}
 
 // repeatedSteps returns the step that each row of a shape repeats, if each has the
 // towers of the move before it, or each has those of the move after it.

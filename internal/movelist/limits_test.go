@@ -12,6 +12,7 @@ import (
 
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
+	"hanoi/internal/words"
 	"hanoi/solver"
 )
 
@@ -180,4 +181,19 @@ func heap() float64 {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	return float64(stats.HeapAlloc)
+}
+
+func TestTheTextMayGoBeyondWhatTheSampleShows(t *testing.T) {
+	var thousands, lateTower strings.Builder
+	for i, m := range solution(13) {
+		fmt.Fprintf(&thousands, "Step %s: %v -> %v\n", words.Number(uint64(i+1)), m.From, m.To)
+		fmt.Fprintf(&lateTower, "%v -> %v\n", m.From, m.To)
+	}
+	lateTower.WriteString("C -> D\nD -> C\n")
+	if got := outcome(thousands.String(), movelist.Options{}); got != "optimal 13 8191" {
+		t.Errorf("steps with thousands: got %s", got)
+	}
+	if got := outcome(lateTower.String(), movelist.Options{}); got != "solved 13 8193" {
+		t.Errorf("a fourth tower: got %s", got)
+	}
 }

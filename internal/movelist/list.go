@@ -9,7 +9,7 @@
 //     moves, the towers' names, and a role for every other kind of line.
 //  2. It follows the whole text by that reading, one line at a time.
 //
-// Whatever the text leaves in doubt is an error, and never a guess.
+// Where two readings would give different verdicts, the text is refused.
 //
 // Read learn.go and follow.go first. Each of their steps is a file named after them:
 //
@@ -135,7 +135,7 @@ func Read(in io.Reader, opt Options) (*List, error) {
 
 // A doubt is a refusal to guess. It ends by showing a way to settle it.
 func doubt(format string, why string, args ...any) error {
-	return fmt.Errorf("%s. To say which lines are the moves, and judge those alone, add --format %s",
+	return fmt.Errorf("%s. To say which lines are the moves, and judge those alone, use --format %s",
 		fmt.Sprintf(why, args...), format)
 }
 

@@ -77,7 +77,8 @@ func isLabel(tokens []token, i int) bool {
 
 func labelledGroups(tokens []token) (groups []group) {
 	for i := 0; i < len(tokens); i++ {
-		if !isLabel(tokens, i) {
+		beforeABar := i == 0 && len(tokens) > 1 && tokens[0].kind == letter && tokens[1].text == "|"
+		if !isLabel(tokens, i) && !beforeABar {
 			continue
 		}
 		g := group{label: tokens[i].name(), start: i, inner: i + 1, end: i + 1}

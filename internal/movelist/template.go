@@ -66,9 +66,27 @@ func (t *template) matchRest(m *match, tokens []token, p, i int, names nameSet) 
 			m.ring = &tokens[i]
 		}
 		i++
+		if t.parts[p].hole == tokenHole && (p == t.from || p == t.to) {
+			i = t.endOfName(tokens, p, i)
+		}
 	}
 	m.end = i
 	return true
+}
+
+// endOfName returns where the name in part p ends, given the end of its first word.
+// One such as "New York" runs up to the wording that follows, and is known by that first word.
+func (t *template) endOfName(tokens []token, p, i int) int {
+	const mostWords = 4
+	if p+1 == len(t.parts) || t.parts[p+1].hole != noHole {
+		return i
+	}
+	for end := i; end < min(len(tokens), i+mostWords) && tokens[end-1].kind == word; end++ {
+		if t.parts[p+1].takes(&tokens[end], false, nil) {
+			return end
+		}
+	}
+	return i
 }
 
 // matchText matches a textHole and what follows it. It takes as much text as lets

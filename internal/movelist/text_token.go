@@ -107,8 +107,14 @@ func digits(text string) (n int) {
 // numberTail is what can follow a number's first digits: "1.0e+00", or "2nd".
 var numberTail = regexp.MustCompile(`^(\.\d+([eE][+-]\d+)?|(st|nd|rd|th)\b)`)
 
+// thousands are those of a step, as in "Step 1,000:". Elsewhere a comma may part two numbers.
+var thousands = regexp.MustCompile(`^(,\d{3})+:`)
+
 func numberLength(text string) int {
 	n := digits(text)
+	if n+4 < len(text) && text[n] == ',' && isDigit(text[n+3]) && thousands.MatchString(text[n:]) {
+		return strings.IndexByte(text, ':')
+	}
 	if n+1 < len(text) && text[n+1] != ' ' && strings.IndexByte(".snrt", text[n]) >= 0 {
 		n += len(numberTail.FindString(text[n:]))
 	}

@@ -30,6 +30,7 @@ const (
 	titleWord // the line speaks of the whole puzzle
 	promptWord
 	errorWord
+	traceWord // the line comments on the recursion
 
 	towerName = leftTower | middleTower | thirdTower | fourthTower | rightTower
 )
@@ -53,7 +54,7 @@ var table = map[meaning]string{
 		"destino destinazione ziel rechts derecha direita droite destra 右",
 
 	ringNoun: "disk disc ring plate piece disco scheibe disque anneau schijf krążek dysk диск кольцо đĩa " +
-		"cakram piringan 원판 원반 盘 盤",
+		"levy kiekko cakram piringan 원판 원반 盘 盤",
 	ringsNoun: "disks discs rings plates pieces discos dischi scheiben disques anneaux schijven krążków " +
 		"дисков диска колец",
 	stepNoun: "step move turn depth level call line paso passo schritt zug étape шаг ход 第",
@@ -62,15 +63,37 @@ var table = map[meaning]string{
 	filler: "no nr num number size of the is are was a n° nº n 个 個 号 號 子",
 	irrelevant: "towers pegs rods poles tower peg rod pole case test lab exercise problem assignment homework " +
 		"task part example option version chapter week code status ms s sec secs seconds milliseconds " +
-		"microseconds nanoseconds ns us µs time elapsed",
-	bound: "max maximum up most least than between limit",
+		"microseconds nanoseconds ns us µs time elapsed question calls",
+	bound: "max maximum up most least than between limit only default quit legend",
 
 	titleWord: "hanoi hanói hanoï solve solves solving solved solution puzzle problem task all done total " +
 		"complete completed finished",
 	promptWord: "enter input press type many",
 	errorWord: "error illegal invalid cannot not fail failed failure wrong impossible exception " +
 		"none null nil nan undefined div",
+	traceWord: "base case debug trace log reached return returning call calling",
 }
+
+// postpositions are the marks that follow their tower, in Japanese and Korean.
+var postpositions = map[string]meaning{
+	"から": fromMark, "에서": fromMark,
+	"へ": toMark, "に": toMark, "로": toMark, "으로": toMark,
+}
+
+// postposition returns the meaning of the one that begins some tokens, or 0.
+func postposition(tokens []token) meaning {
+	text := ""
+	for _, t := range tokens[:min(2, len(tokens))] {
+		text += t.text
+		if mark, known := postpositions[text]; known {
+			return mark
+		}
+	}
+	return 0
+}
+
+// initials are the towers' roles or places by their first letters, in order.
+var initials = []string{"SAD", "SHD", "SID", "STD", "OAD", "LMR", "LCR"}
 
 var meanings = func() map[string]meaning {
 	all := map[string]meaning{}
@@ -95,4 +118,8 @@ func says(tokens []token, wanted meaning) bool {
 // hasWord reports whether there is any wording among some tokens.
 func hasWord(tokens []token) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == word })
+}
+
+func hasNumber(tokens []token) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == number })
 }

@@ -67,7 +67,7 @@ func TestEveryDoubtSuggestsAFormatThatCanBeUsed(t *testing.T) {
 			continue
 		}
 		doubts++
-		_, suggestion, _ := strings.Cut(got, "judge those alone, add ")
+		_, suggestion, _ := strings.Cut(got, "judge those alone, use ")
 		if len(options(t, suggestion).Formats) == 0 {
 			t.Errorf("%s: %s", c.heading, got)
 		}
