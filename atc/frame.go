@@ -119,3 +119,15 @@ type Ending struct {
 	Reason  string
 	Rings   []solver.Ring // those at fault; in a deadlock, each waits for the next
 }
+
+// Quiet reports whether no flight still has to leave a tower or land on it.
+func (f *Frame) Quiet(t solver.Tower) bool {
+	for i := range f.Flights {
+		other := &f.Flights[i]
+		leaving := other.Move.From == t && other.Route.Leg(other.At) == flight.Climb
+		if other.Active() && (leaving || other.Move.To == t) {
+			return false
+		}
+	}
+	return true
+}

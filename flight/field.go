@@ -64,6 +64,11 @@ func (f *Field) Rest(p solver.Position, r solver.Ring) Point {
 	return Point{f.TowerX[p.Tower(r)], Distance(p.Slot(r)) * f.RingHeight}
 }
 
+// Lifted returns where a ring hovers over a tower, clear of any stack and of the lane.
+func (f *Field) Lifted(t solver.Tower) Point {
+	return Point{f.TowerX[t], f.LaneY - f.RingHeight - f.Margin}
+}
+
 // Body returns the airspace that ring r fills at a point.
 func (f *Field) Body(r solver.Ring, at Point) Rect {
 	half := f.RingWidths[r-1] / 2

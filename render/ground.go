@@ -17,25 +17,22 @@ func (p *painter) ground() {
 	top, bottom := p.y(f.LaneY+f.RingHeight)-3*u, p.y(f.LaneY)+3*u
 	p.Fill(sketch.Box{X: edge, Y: top, W: width, H: max(1, u)}, p.Rule)
 	p.Fill(sketch.Box{X: edge, Y: bottom, W: width, H: max(1, u)}, p.Rule)
-	p.Text("cruise lane", edge+width, top-9*u, sketch.Font{Size: 13 * u, Color: p.Muted, Align: fyne.TextAlignTrailing})
+	if !p.Numbered { // the flights' tags need that room
+		font := sketch.Font{Size: 13 * u, Color: p.Muted, Align: fyne.TextAlignTrailing}
+		p.Text("cruise lane", edge+width, top-9*u, font)
+	}
 
 	pole := min(8*u, p.scaleX*float32(f.RingWidths[0])/4)
 	poleTop := p.y(f.LaneY) + max(p.scaleY*float32(f.RingHeight)*0.8, 22*u)
 	stacked := p.Goal.Rings() > 0 && p.Goal == solver.Stack(p.Goal.Rings(), p.Goal.Tower(1))
 	for i, at := range f.TowerX {
 		t, x := solver.Tower(i), p.x(at)
-		p.Fill(sketch.Box{X: x - pole/2, Y: poleTop, W: pole, H: p.base - poleTop}, p.Faint)
-		name := sketch.Font{Size: 26 * u, Color: p.Ink, Bold: true, Align: fyne.TextAlignCenter}
-		if stacked && t == p.Goal.Tower(1) {
-			name.Color = p.Accent
-			p.Text("goal", x+13*u, p.base+31*u, sketch.Font{Size: 13 * u, Color: p.Accent})
+		poleColor := p.Faint
+		if p.mayLandOn(t) {
+			poleColor = p.Accent
 		}
-		if stacked || p.Goal.Rings() == 0 {
-			p.Text(t.String(), x, p.base+27*u, name)
-		} else {
-			p.Text(t.String(), x, p.base+21*u, name)
-			p.goal(t, x)
-		}
+		p.Fill(sketch.Box{X: x - pole/2, Y: poleTop, W: pole, H: p.base - poleTop}, poleColor)
+		p.towerName(t, x, stacked)
 	}
 	base := p.Faint
 	if p.Frame.Ending.Outcome == atc.Solved && !p.Scene.Alarm {
@@ -48,6 +45,33 @@ func (p *painter) ground() {
 			b := p.ring(r, rest)
 			p.Outline(b, sketch.Mix(p.Back, p.color(r), 0.6), 1)
 		}
+	}
+}
+
+// towerName writes a tower's letter, and what the goal has there.
+func (p *painter) towerName(t solver.Tower, x float32, goalIsStack bool) {
+	u := p.unit
+	name := sketch.Font{Size: 26 * u, Color: p.Ink, Bold: true, Align: fyne.TextAlignCenter}
+	isGoal := goalIsStack && t == p.Goal.Tower(1)
+	if isGoal {
+		name.Color = p.Accent
+	}
+	small := sketch.Font{Size: 13 * u, Color: p.Accent}
+	switch {
+	case p.Goal.Rings() == 0 || goalIsStack && !p.crowded():
+		if isGoal {
+			p.Text("goal", x+13*u, p.base+31*u, small)
+		}
+		p.Text(t.String(), x, p.base+27*u, name)
+	case goalIsStack:
+		p.Text(t.String(), x, p.base+21*u, name)
+		if isGoal {
+			small.Align = fyne.TextAlignCenter
+			p.Text("goal", x, p.base+43*u, small)
+		}
+	default:
+		p.Text(t.String(), x, p.base+21*u, name)
+		p.goal(t, x)
 	}
 }
 

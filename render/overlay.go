@@ -20,14 +20,10 @@ func (p *painter) airspace() {
 		if !f.Active() {
 			continue
 		}
-		c := p.color(f.Move.Ring)
-		switch {
-		case f.Airborne():
-			c.A = 0x38
-			for _, r := range f.Route.AppendAirspace(make([]flight.Rect, 0, 3), f.At) {
-				p.Fill(p.box(r), c)
-			}
-		default:
+		if f.Airborne() {
+			p.shade(f)
+		} else {
+			c := p.color(f.Move.Ring)
 			c.A = 0x70
 			p.arch(f, c)
 		}
@@ -36,6 +32,15 @@ func (p *painter) airspace() {
 		if f := &p.Frame.Flights[i]; f.Active() && f.Limit > 0 {
 			p.stopBar(f)
 		}
+	}
+}
+
+// shade fills the airspace that a flight still owns.
+func (p *painter) shade(f *atc.Flight) {
+	c := p.color(f.Move.Ring)
+	c.A = 0x38
+	for _, r := range f.Route.AppendAirspace(make([]flight.Rect, 0, 3), f.At) {
+		p.Fill(p.box(r), c)
 	}
 }
 
@@ -88,12 +93,15 @@ func (p *painter) waits() {
 		if slot < 0 || f.State != atc.Holding && (f.State != atc.Waiting || !f.Blocked()) || p.busy(f) {
 			continue
 		}
-		c := p.Muted
-		if f.State == atc.Holding {
-			c = p.Hold
-		}
-		p.link(f.Move.Ring, p.Frame.Flights[slot].Move.Ring, c)
+		p.link(f.Move.Ring, p.Frame.Flights[slot].Move.Ring, p.waitColor(f))
 	}
+}
+
+func (p *painter) waitColor(f *atc.Flight) color.NRGBA {
+	if f.State == atc.Holding {
+		return p.Hold
+	}
+	return p.Muted
 }
 
 // busy reports whether a flight's ring still has an earlier flight to make.

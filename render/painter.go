@@ -14,38 +14,51 @@ type painter struct {
 	*Scene
 	view
 	sketch.Palette
+
+	focused, blocker *atc.Flight  // the flight that is picked out and the one that it waits for, or nil
+	tags, numbers    []sketch.Box // the places of what has been written beside rings
 }
 
 func (p *painter) paint() {
+	p.findFocus()
 	p.ground()
-	if p.Airspace {
+	p.landingPlaces()
+	switch {
+	case p.focused != nil:
+		p.focusedAirspace()
+	case p.Airspace:
 		p.airspace()
+	case p.Numbered:
+		p.routes()
 	}
+	p.arrow()
 	for i := range p.field.RingWidths {
 		r := solver.Ring(i + 1)
-		p.pill(r, p.place(r), 0xff)
+		p.pill(r, p.place(r))
 	}
-	if p.Airspace && p.Frame.Ending.Outcome != atc.Deadlock {
+	switch {
+	case p.Frame.Ending.Outcome == atc.Deadlock:
+	case p.focused != nil:
+		p.focusedWait()
+	case p.Airspace:
 		p.waits()
 	}
 	p.marks()
 	p.faults()
-	p.pointer()
+	p.hand()
 	p.caption()
 }
 
-func (p *painter) place(r solver.Ring) sketch.Box { return p.ring(r, p.Frame.Rings[r-1]) }
-
-// pointer draws the ring in the player's hand, and a move that is pointed out.
-func (p *painter) pointer() {
-	if r := p.Picked; r > 0 && int(r) <= len(p.field.RingWidths) {
-		p.outline(r, p.Ink)
-		if p.Drag != nil {
-			b := p.place(r)
-			b.X, b.Y = p.Drag.X-b.W/2, p.Drag.Y-b.H/2
-			p.pill(r, b, 0xc0)
-		}
+// place returns where a ring is drawn.
+func (p *painter) place(r solver.Ring) sketch.Box {
+	if r == p.Picked && p.Settled.Rings() > 0 {
+		return p.inHand()
 	}
+	return p.ring(r, p.Frame.Rings[r-1])
+}
+
+// arrow draws a move that is pointed out.
+func (p *painter) arrow() {
 	m := p.Scene.Arrow
 	if m == nil || int(max(m.From, m.To)) >= len(p.field.TowerX) {
 		return

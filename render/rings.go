@@ -2,7 +2,6 @@ package render
 
 import (
 	"image/color"
-	"math"
 	"slices"
 	"strconv"
 
@@ -19,36 +18,22 @@ const (
 	smallestRound = 7
 )
 
-// The rings' colours run from light to dark, so that they also differ in grey.
-var (
-	byNight = []uint32{0xb9f6dc, 0x5fd9d2, 0x4aa6ee, 0x6474ee, 0x8a4fd0}
-	byDay   = []uint32{0x3cc9a3, 0x1aa7bf, 0x2478d4, 0x4348c0, 0x59268f}
-)
-
-// color spreads the smallest rings furthest apart, since they fly the most.
+// color returns a ring's colour, which fades while another ring is picked out.
 func (p *painter) color(r solver.Ring) color.NRGBA {
-	stops, n := byDay, float64(max(len(p.field.RingWidths), 3))
-	if p.Dark {
-		stops = byNight
+	if p.dimmed(r) {
+		return sketch.Mix(p.Back, p.Ring(int(r)), 0.25)
 	}
-	share := ((float64(r)-1)/(n-1) + math.Log(float64(r))/math.Log(n)) / 2
-	at := share * float64(len(stops)-1)
-	i := min(int(at), len(stops)-2)
-	return sketch.Mix(sketch.RGB(stops[i]), sketch.RGB(stops[i+1]), float32(at)-float32(i))
+	return p.Ring(int(r))
 }
 
-func (p *painter) pill(r solver.Ring, b sketch.Box, opacity uint8) {
+func (p *painter) pill(r solver.Ring, b sketch.Box) {
 	fill := p.color(r)
 	font := sketch.Font{
 		Size:  min(b.H*0.8, b.H*0.4+7*p.unit, b.W*0.8),
-		Color: sketch.RGB(0xffffff),
+		Color: sketch.On(fill),
 		Bold:  true,
 		Align: fyne.TextAlignCenter,
 	}
-	if sketch.Light(fill) {
-		font.Color = sketch.RGB(0x0b1220)
-	}
-	fill.A = opacity
 	if b.H >= smallestRound {
 		p.Pill(b, fill)
 	} else {
@@ -61,25 +46,14 @@ func (p *painter) pill(r solver.Ring, b sketch.Box, opacity uint8) {
 	switch {
 	case b.H >= smallestLabel:
 		p.Text(number, centre.X, centre.Y, font)
-	case r%8 == 0 && roomBeside || slices.ContainsFunc(p.Frame.Flights[:], flying):
+	case r%8 == 0 && roomBeside || r == p.Picked || slices.ContainsFunc(p.Frame.Flights[:], flying):
 		// Of rings that are too thin, every eighth and those that fly are numbered at their side.
 		beside := sketch.Font{Size: 12 * p.unit, Color: p.Muted, Bold: true, Align: fyne.TextAlignTrailing}
-		p.Text(number, b.X-4*p.unit, centre.Y, beside)
-	}
-}
-
-// marks outlines the rings that hold or are frozen.
-func (p *painter) marks() {
-	pulse := float32(0.8 + 0.2*math.Cos(2*math.Pi*p.Frame.Time.Seconds()))
-	for i := range p.Frame.Flights {
-		switch f := &p.Frame.Flights[i]; {
-		case slices.Contains(p.Frame.Ending.Rings, f.Move.Ring):
-		case f.Frozen:
-			p.outline(f.Move.Ring, p.Ink)
-			p.tag(f.Move.Ring, "FROZEN", p.Ink)
-		case f.State == atc.Holding:
-			p.outline(f.Move.Ring, sketch.Mix(p.Back, p.Hold, pulse))
-			p.tag(f.Move.Ring, "HOLD", p.Hold)
+		width := beside.Measure(number).Width
+		place := sketch.Box{X: b.X - 4*p.unit - width, Y: centre.Y - 6*p.unit, W: width, H: 12 * p.unit}
+		if !slices.ContainsFunc(p.numbers, place.Overlaps) {
+			p.numbers = append(p.numbers, place)
+			p.Text(number, b.X-4*p.unit, centre.Y, beside)
 		}
 	}
 }
@@ -88,23 +62,4 @@ func (p *painter) outline(r solver.Ring, c color.NRGBA) {
 	b := p.place(r)
 	width := min(4*p.unit, max(b.H/4, 2))
 	p.Outline(b.Grow(width*0.8), c, width)
-}
-
-// tag writes a word beside a ring, on a side that is free of rings and in view.
-func (p *painter) tag(r solver.Ring, word string, c color.NRGBA) {
-	b, font := p.place(r), sketch.Font{Size: 15 * p.unit, Color: c, Bold: true}
-	width, gap, y := font.Measure(word).Width, 9*p.unit, b.Centre().Y
-	x := b.X + b.W + gap
-	blocked := x+width > p.size.Width
-	for i := range p.field.RingWidths {
-		other := p.place(solver.Ring(i + 1))
-		blocked = blocked || other.Contains(fyne.NewPos(x, y)) || other.Contains(fyne.NewPos(x+width, y))
-	}
-	if blocked {
-		x = b.X - gap - width
-		if b.H < smallestLabel {
-			x -= 16 * p.unit
-		}
-	}
-	p.Text(word, max(x, 0), y, font)
 }

@@ -4,9 +4,11 @@ package render
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"hanoi/atc"
+	"hanoi/flight"
 	"hanoi/internal/sketch"
 	"hanoi/solver"
 )
@@ -23,6 +25,14 @@ type Scene struct {
 
 	Picked solver.Ring    // is outlined
 	Drag   *fyne.Position // where the picked ring is being dragged
+	// Settled is where the rings are once all that fly have landed. If it is set, the
+	// picked ring is lifted or dragged itself, and the places where it may land are marked.
+	Settled   solver.Position
+	Arranging bool // the picked ring may go to any tower, under the smaller rings there
+
+	Numbered bool          // each ring in the air shows its move's number and its route
+	Focus    flight.Number // is picked out with the flight that it waits for, unless it is 0
+	Bare     bool          // no room is kept for a title, and text follows the theme's size
 }
 
 // A Sky is the widget that shows a scene. It takes its colours from the theme.
@@ -48,10 +58,30 @@ func (s *Sky) SetScene(scene Scene) {
 func (s *Sky) CreateRenderer() fyne.WidgetRenderer {
 	return sketch.NewPad(s, func(pad *sketch.Pad, size fyne.Size) {
 		if s.scene.Frame.Field != nil {
-			p := painter{pad, &s.scene, newView(s.scene.Frame.Field, size), sketch.Colors(s)}
+			p := painter{Pad: pad, Scene: &s.scene, view: s.view(size), Palette: sketch.Colors(s)}
 			p.paint()
 		}
 	})
+}
+
+func (s *Sky) view(size fyne.Size) view {
+	if s.scene.Bare {
+		return newBareView(s.scene.Frame.Field, size, theme.TextSize()/14)
+	}
+	return newView(s.scene.Frame.Field, size)
+}
+
+// Point returns where a ring is in the world if its middle is at a point of the widget.
+func (s *Sky) Point(point fyne.Position) flight.Point {
+	field := s.scene.Frame.Field
+	if field == nil {
+		return flight.Point{}
+	}
+	v := s.view(s.Size())
+	return flight.Point{
+		X: flight.Distance((point.X - v.originX) / v.scaleX),
+		Y: flight.Distance((v.base-point.Y)/v.scaleY) - field.RingHeight/2,
+	}
 }
 
 // At returns the tower nearest to a point of the widget, and the ring there, if
@@ -61,7 +91,7 @@ func (s *Sky) At(point fyne.Position) (tower solver.Tower, ring solver.Ring) {
 	if frame.Field == nil {
 		return 0, 0
 	}
-	v := newView(frame.Field, s.Size())
+	v := s.view(s.Size())
 	off := func(t solver.Tower) float32 {
 		return max(v.x(frame.Field.TowerX[t])-point.X, point.X-v.x(frame.Field.TowerX[t]))
 	}

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -74,6 +75,59 @@ func TestAHoldIsMarkedAndRingsCanBeHit(t *testing.T) {
 		if _, got := sky.At(v.ring(r, frame.Rings[r-1]).Centre()); got != r {
 			t.Errorf("the middle of ring %d hits ring %d", r, got)
 		}
+	}
+}
+
+func TestTagsStayInViewAndApart(t *testing.T) {
+	test.NewTempApp(t)
+	sky := NewSky()
+	size := fyne.NewSize(480, 290)
+	sky.Resize(size)
+	for _, p := range []solver.Puzzle{solver.Classic(6, 3), solver.Classic(64, 8)} {
+		run := sim.Start(atc.Config{Puzzle: p, Moves: solver.Solve(p).Moves(0), Speed: 4})
+		holds := 0
+		for range 400 {
+			run.Step()
+			sky.SetScene(Scene{Frame: run.Frame(), Numbered: true, Bare: true})
+			var tags []sketch.Box
+			for _, o := range test.WidgetRenderer(sky).Objects() {
+				text, ok := o.(*canvas.Text)
+				if !ok || text.Text[0] != '#' {
+					continue
+				}
+				holds += strings.Count(text.Text, "HOLD for #")
+				b := sketch.Box{X: o.Position().X, Y: o.Position().Y + 2, W: o.Size().Width, H: o.Size().Height - 4}
+				if b.X < 0 || b.Y < 0 || b.X+b.W > size.Width || slices.ContainsFunc(tags, b.Overlaps) {
+					t.Fatalf("%q is at %v, beside %v", text.Text, b, tags)
+				}
+				tags = append(tags, b)
+			}
+		}
+		run.Stop()
+		if holds == 0 {
+			t.Error("no hold was tagged")
+		}
+	}
+}
+
+func TestAPickedRingIsLiftedAndItsLandingPlacesAreMarked(t *testing.T) {
+	settled, _ := solver.ParsePosition("BAA")
+	frame := atc.NewFrame(flight.NewField(3, 4), settled)
+	sky, _ := shown(t, Scene{Frame: frame, Picked: 2, Settled: settled})
+	v := newView(frame.Field, sky.Size())
+	var outlined []solver.Tower
+	for _, o := range test.WidgetRenderer(sky).Objects() {
+		if _, isOutline := o.(*canvas.Rectangle); isOutline {
+			middle := o.Position().AddXY(o.Size().Width/2, o.Size().Height/2)
+			tower, _ := sky.At(middle)
+			outlined = append(outlined, tower)
+			if lifted := middle.Y < v.y(3*frame.Field.RingHeight); lifted != (tower == 0) {
+				t.Errorf("the outline on %v is at %v", tower, middle)
+			}
+		}
+	}
+	if !slices.Equal(outlined, []solver.Tower{2, 3, 0}) {
+		t.Errorf("got outlines on %v", outlined)
 	}
 }
 

@@ -17,13 +17,23 @@ type view struct {
 	unit           float32 // 1 in the default window; text and lines scale with it
 	scaleX, scaleY float32
 	originX, base  float32 // where world (0, 0) is
-	headroom       float32 // kept free for the caption
+	headroom       float32 // kept free at the top
 }
 
+// newView leaves room for a caption.
 func newView(field *flight.Field, size fyne.Size) view {
-	v := view{field: field, size: size, unit: max(0.85, min(size.Width/800, size.Height/560))}
-	v.headroom = 96 * v.unit
+	unit := max(0.85, min(size.Width/800, size.Height/560))
+	return view{field: field, size: size, unit: unit, headroom: 96 * unit}.fitted()
+}
 
+// newBareView leaves room only for the tags over the lane.
+func newBareView(field *flight.Field, size fyne.Size, unit float32) view {
+	return view{field: field, size: size, unit: unit, headroom: 26 * unit}.fitted()
+}
+
+// fitted returns the view with the world scaled into it.
+func (v view) fitted() view {
+	field, size := v.field, v.size
 	left, right := slices.Min(field.TowerX), slices.Max(field.TowerX)
 	half := max(slices.Max(field.RingWidths), (right-left)/flight.Distance(len(field.TowerX)-1)*9/10) / 2
 	v.scaleX = (size.Width - 44*v.unit) / float32(right-left+2*half)
@@ -58,3 +68,6 @@ func (v view) ring(r solver.Ring, at flight.Point) sketch.Box {
 	b.Y, b.H = b.Y+gap/2, b.H-gap
 	return b
 }
+
+// crowded reports whether the towers stand too close for more than a word between them.
+func (v view) crowded() bool { return v.size.Width/float32(len(v.field.TowerX)) < 90*v.unit }

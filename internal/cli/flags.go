@@ -73,7 +73,7 @@ func (o *options) flags() map[string]flagSpec {
 	add("o", "OUT", "the .gif or .png to write", path(&o.out))
 	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start)", duration(&o.at, export.LatestPNG))
 
-	add("tab", "NAME", "open on a tab: "+listed(view.TabNames()), oneOf(&o.tab, view.TabNames()...))
+	add("tab", "NAME", "open on an activity: "+listed(view.TabNames()), oneOf(&o.tab, view.TabNames()...))
 	add("theme", "NAME", "dark or light", oneOf(&o.theme, "dark", "light"))
 	add("airspace", "", "show each flight's airspace", toggle(&o.airspace))
 	add("autostart", "", "start at once", toggle(&o.autostart))

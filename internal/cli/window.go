@@ -33,6 +33,7 @@ func window(c *call) error {
 			return err
 		}
 	}
+	firstLaunch := len(c.given) == 0 && c.file == "" && folder.Unused()
 	return ui.Run(ctx, ui.Options{
 		Document:    d,
 		Part:        plan.Part,
@@ -43,7 +44,7 @@ func window(c *call) error {
 		Theme:       c.theme,
 		Tab:         c.tab,
 		Airspace:    c.airspace,
-		Autostart:   c.autostart,
+		Autostart:   c.autostart || firstLaunch,
 		QuitAtEnd:   c.quitAtEnd,
 		Record:      recording,
 		Exit:        func(r ui.Result) { process.Exit(c.exitCode(c.concludeWindow(r))) },

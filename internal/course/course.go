@@ -68,6 +68,19 @@ func agreement(solution iter.Seq[solver.Move], list []solver.Move) (n int) {
 	return n
 }
 
+// Agreement counts the moves at the start of the course that a solution also makes.
+func (c Course) Agreement(solution solver.Solution) (n uint64) {
+	next, stop := iter.Pull(solution.Moves(0))
+	defer stop()
+	for m := range c.Moves(c.All()) {
+		if other, more := next(); !more || other != m {
+			break
+		}
+		n++
+	}
+	return n
+}
+
 // Len returns the number of moves.
 func (c Course) Len() uint64 {
 	if len(c.stretches) == 0 {

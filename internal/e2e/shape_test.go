@@ -29,7 +29,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"solver":              "",
 		"flight":              "hanoi/solver",
 		"atc":                 "hanoi/solver hanoi/flight",
-		"render":              "hanoi/solver hanoi/flight hanoi/atc hanoi/internal/sketch fyne.io/",
+		"render":              "hanoi/solver hanoi/flight hanoi/atc hanoi/internal/sketch hanoi/internal/words fyne.io/",
 		"internal/recording":  "golang.org/x/text/",
 		"internal/audit":      "hanoi/internal/recording",
 		"internal/ui/control": "hanoi/internal/sketch fyne.io/",

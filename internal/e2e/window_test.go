@@ -25,10 +25,12 @@ var (
 	program string
 )
 
-// Colours of the dark theme. The last ring's is that of three rings or more.
+// Colours of the dark theme.
 const (
-	firstRing  = 0xb9f6dc
-	lastRing   = 0x8a4fd0
+	firstRing  = 0xc8f7a0
+	secondRing = 0x2fbf9f
+	lastRing   = 0xa5d6ff // of three
+	fourthRing = 0x9d82f5
 	accent     = 0x45d0e0
 	amber      = 0xffb92e
 	alarm      = 0xff6470
@@ -65,11 +67,12 @@ type user struct {
 
 // Parts of the window.
 var (
-	sky     = image.Rect(0, 150, 800, 570)
-	caption = image.Rect(0, 56, 800, 90)
-	panel   = image.Rect(810, 100, 1100, 630)
+	sky     = image.Rect(0, 168, 788, 575)
+	lane    = image.Rect(0, 168, 788, 290)
+	caption = image.Rect(0, 90, 780, 166)
+	panel   = image.Rect(790, 90, 1100, 636)
 	middle  = image.Rect(400, 300, 700, 400)
-	towerX  = map[byte]int{'A': 139, 'B': 400, 'C': 661}
+	towerX  = map[byte]int{'A': 137, 'B': 394, 'C': 651}
 )
 
 func newUser(t *testing.T) *user { return &user{T: t, program: program, home: t.TempDir()} }
@@ -84,9 +87,13 @@ func (u *user) must(err error) {
 
 func (u *user) launch(args string) *user {
 	u.Helper()
+	return u.launchWith(strings.Fields("--json " + strings.ReplaceAll(args, "~", u.home))...)
+}
+
+func (u *user) launchWith(args ...string) *user {
+	u.Helper()
 	env := []string{"HOME=" + u.home, "XDG_CONFIG_HOME=" + u.home}
-	args = "--json " + strings.ReplaceAll(args, "~", u.home)
-	app, err := screen.Launch(env, u.program, strings.Fields(args)...)
+	app, err := screen.Launch(env, u.program, args...)
 	if err != nil {
 		u.Fatal(err)
 	}
@@ -108,6 +115,25 @@ func (u *user) click(x, y int) {
 	u.do("mousemove --window WINDOW %d %d sleep 0.1 click 1", x, y)
 }
 
+func (u *user) point(x, y int) {
+	u.Helper()
+	u.do("mousemove --window WINDOW %d %d sleep 0.1", x, y)
+}
+
+// drag takes whatever is at one point to another, and does not let go.
+func (u *user) drag(fromX, fromY, toX, toY int) {
+	u.Helper()
+	u.point(fromX, fromY)
+	u.do("mousedown 1 sleep 0.1")
+	u.point((fromX+toX)/2, (fromY+toY)/2)
+	u.point(toX, toY)
+}
+
+func (u *user) seesNo(rgb uint32, area image.Rectangle) {
+	u.Helper()
+	u.until(fmt.Sprintf("no %06x in %v", rgb, area), func() bool { return u.find(rgb, area).Empty() })
+}
+
 func (u *user) find(rgb uint32, area image.Rectangle) image.Rectangle {
 	return screen.Find(rgb, area.Add(u.origin)).Sub(u.origin)
 }
@@ -125,7 +151,7 @@ func (u *user) sees(rgb uint32, area image.Rectangle) {
 // rests waits until a ring is low on a tower.
 func (u *user) rests(ring uint32, tower byte) {
 	u.Helper()
-	u.sees(ring, image.Rect(towerX[tower]-20, 350, towerX[tower]-10, 600))
+	u.sees(ring, image.Rect(towerX[tower]-25, 380, towerX[tower]-15, 580))
 }
 
 type summary struct {
@@ -159,9 +185,9 @@ func TestRingsReallyMoveAndEndOnC(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --record ~/run.jsonl")
 	u.rests(lastRing, 'A')
 	u.click(60, 26)
-	u.sees(firstRing, image.Rect(300, 150, 500, 300)) // in the lane
+	u.sees(firstRing, image.Rect(300, 168, 500, 290)) // in the lane
 	u.sees(amber, panel)
-	u.click(700, 26) // the speed slider, which must not keep the keys
+	u.click(980, 26) // the speed slider, which must not keep the keys
 	u.do("key r space plus plus plus")
 	u.sees(accent, caption)
 	u.rests(lastRing, 'C')
@@ -174,7 +200,7 @@ func TestRingsReallyMoveAndEndOnC(t *testing.T) {
 }
 
 func TestSettingsAreRememberedButNotFlags(t *testing.T) {
-	u := newUser(t).launch("")
+	u := newUser(t).launch("--tab watch")
 	u.do("key Down Down plus plus plus plus windowsize --sync WINDOW 900 600 sleep 0.3")
 	u.leaves(summary{"stopped", 0})
 	u.launch("--rings 9 --speed 0.1").leaves(summary{"stopped", 0})
@@ -182,7 +208,7 @@ func TestSettingsAreRememberedButNotFlags(t *testing.T) {
 	if u.Bounds().Size() != image.Pt(900, 600) {
 		t.Errorf("the window is %v", u.Bounds().Size())
 	}
-	u.sees(accent, image.Rect(0, 56, 590, 90))
+	u.sees(accent, image.Rect(0, 90, 580, 166))
 	u.leaves(summary{"solved", 7})
 }
 
@@ -207,25 +233,6 @@ func TestADeadDisplayGetsAMessage(t *testing.T) {
 	}
 }
 
-func TestAClickFreezesARingAndTheOthersQueue(t *testing.T) {
-	u := newUser(t).launch("--rings 3 --speed 0.5 --autostart --tab threads --airspace")
-	u.sees(firstRing, image.Rect(380, 150, 420, 300))
-	u.do("key space")
-	u.sees(ink, caption)
-	u.sees(firstRing, image.Rect(640, 480, 680, 570)) // the overlay's bar, where its clearance ends
-	ring := u.find(firstRing, image.Rect(200, 150, 590, 300))
-	u.click((ring.Min.X+ring.Max.X)/2, (ring.Min.Y+ring.Max.Y)/2)
-	u.do("key space plus plus plus sleep 2")
-	u.sees(amber, sky)
-	u.sees(amber, image.Rect(1060, 140, 1090, 560)) // the chart's latest samples
-	if still := u.find(firstRing, image.Rect(200, 150, 590, 300)); (still.Min.X-ring.Min.X)/40 != 0 {
-		t.Errorf("the frozen ring went from %v to %v", ring, still)
-	}
-	u.do("key x")
-	u.sees(accent, caption)
-	u.leaves(summary{"solved", 7})
-}
-
 func TestTravelWithARemote(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --speed 10 --tab recursion")
 	u.do("key Next")
@@ -235,7 +242,7 @@ func TestTravelWithARemote(t *testing.T) {
 	u.do("key j sleep 0.5 key 4 Return")
 	u.rests(lastRing, 'C')
 	u.sees(accent, panel) // the innermost call
-	u.click(120, 589)     // the start of the timeline
+	u.click(115, 598)     // the start of the timeline
 	u.rests(lastRing, 'A')
 	u.do("key period")
 	u.sees(accent, caption)
@@ -246,7 +253,7 @@ func TestTravelWithARemote(t *testing.T) {
 
 func TestLocksDeadlock(t *testing.T) {
 	u := newUser(t).launch("--speed 3 --tab lab")
-	u.click(1058, 138)
+	u.click(1052, 137)
 	u.do("key space")
 	u.sees(alarm, sky)
 	u.sees(alarm, caption)
@@ -257,9 +264,9 @@ func TestLocksDeadlock(t *testing.T) {
 
 func TestABadRadioStillSolves(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --speed 10 --tab lab --record ~/run.jsonl")
-	for _, y := range []int{228, 266} { // the sliders for lag and loss
-		u.click(1010, y)
-		u.sees(ink, image.Rect(975, y-2, 990, y+2)) // the track, now filled
+	for _, y := range []int{226, 264} { // the sliders for lag and loss
+		u.click(1000, y)
+		u.sees(ink, image.Rect(960, y-2, 975, y+2)) // the track, now filled
 	}
 	u.do("key space")
 	u.sees(accent, caption)
@@ -267,26 +274,6 @@ func TestABadRadioStillSolves(t *testing.T) {
 	if v, err := u.audit(); err != nil || !v.Sound || v.Moves != 7 {
 		t.Errorf("got %+v, %v", v, err)
 	}
-}
-
-func TestPlayByClickDragAndKeysAcrossARestart(t *testing.T) {
-	u := newUser(t).launch("--rings 3 --speed 3")
-	u.click(towerX['A'], 560)
-	u.click(towerX['C'], 560)
-	u.do("mousemove --window WINDOW 139 470 mousedown 1 sleep 0.1")
-	u.do("mousemove --window WINDOW 200 400 sleep 0.1")
-	u.do("mousemove --window WINDOW 400 400 sleep 0.1 mouseup 1")
-	u.do("key a b")
-	u.sees(alarm, caption)
-	u.do("key c b a c ctrl+z")
-	u.must(u.Close())
-
-	u.launch("--speed 10")
-	u.rests(firstRing, 'B')
-	u.rests(lastRing, 'A')
-	u.do("key 1 3 2 1 2 3 1 3")
-	u.sees(accent, caption)
-	u.leaves(summary{"solved", 4})
 }
 
 func TestFilesAreFlownReplayedAndExported(t *testing.T) {

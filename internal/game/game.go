@@ -86,6 +86,9 @@ func (g Game) Finish(at uint64) (Game, uint64) {
 	g = g.forgetAfter(at)
 	at = g.course.Len()
 	g, advice := g.Advise(at)
+	for _, m := range advice.back {
+		g.course = g.course.Add(m)
+	}
 	g.course = g.course.Then(advice.solution, advice.done)
 	return g.helpedIn(course.Part{From: at, To: g.course.Len()}), at
 }

@@ -16,6 +16,7 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
+	"hanoi/internal/store"
 )
 
 // A Model belongs to one goroutine.
@@ -27,26 +28,18 @@ type Model struct {
 	game       *game.Game // nil until a ring is moved by hand
 	edits      int        // counts the changes to the game's history
 	lastToKeep version    // of the game that GameToKeep last returned
+	results    store.Results
 
 	session *playback.Session
 	radio   *narrate.Radio
 	hand    hand
+	setup   *Setup // nil unless a puzzle is being set up
+	pointer pointer
+	parked  *parked // the solver's place, while Play shows a fresh puzzle
+	journey journeyCache
 	notice  notice
 	trouble narrate.Caption // stays until it is over
 }
-
-// Display says which parts of the window are shown.
-type Display struct {
-	Tab      int // by its place in the table of tabs
-	Airspace bool
-	Timeline bool
-}
-
-// ToggleAirspace shows or hides the airspace overlay.
-func (d *Display) ToggleAirspace() { d.Airspace = !d.Airspace }
-
-// ToggleTimeline shows or hides the timeline.
-func (d *Display) ToggleTimeline() { d.Timeline = !d.Timeline }
 
 // New returns a model that is ready to fly a part of a document.
 func New(d document.Document, part course.Part, conditions course.Conditions) *Model {
@@ -79,6 +72,9 @@ func (m *Model) Open(d document.Document) {
 	m.Reset()
 	if d.Kind == document.SavedGame {
 		m.play(d.Game(), d.Course.Len())
+		m.Display.Activity = Play
+	} else if d.Kind != document.Solution && m.Display.Activity == Play {
+		m.Display.Activity = Watch // someone else's moves are for watching
 	}
 }
 
@@ -86,6 +82,8 @@ func (m *Model) Open(d document.Document) {
 func (m *Model) Reset() {
 	m.moveOn()
 	m.game = nil
+	m.edits++
+	m.parked = nil
 	m.session.Load(m.homePlan(m.Plan().Conditions), m.homePart.From)
 }
 
@@ -112,12 +110,10 @@ func (m *Model) Tick(elapsed time.Duration) {
 		return
 	}
 	m.session.Tick(elapsed)
-	if m.hand.holding && m.position() != m.hand.pickedIn {
+	if m.hand.ring != 0 && m.position() != m.hand.pickedIn {
 		m.LetGo()
 	}
-	if m.Mode() == playback.Ended && m.notice.aboutMoves {
-		m.notice = notice{}
-	}
+	m.age(elapsed)
 	// A game's course ends at move 2⁶⁴−1, even if the solver has more to do.
 	if m.Mode() == playback.Ended && m.InProgress() && m.session.Made() == math.MaxUint64 {
 		m.handOver()

@@ -125,8 +125,8 @@ func TestANoticeDoesNotHideHowTheRunEnded(t *testing.T) {
 			t.Errorf("a hint from mid-flight is still shown: %q", aside.Title)
 		}
 		for want, notify := range map[string]func(){
-			"Hint: ring 1 from A to C": m.Hint,
-			"Saved":                    func() { m.Tell(narrate.Saved("a.txt")) },
+			"Ring 3 needs C": m.Hint,
+			"Saved":          func() { m.Tell(narrate.Saved("a.txt")) },
 		} {
 			notify()
 			says(t, m, "Collision")

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"hanoi/flight"
 	"hanoi/internal/document"
 	"hanoi/internal/game"
 	"hanoi/internal/narrate"
@@ -42,8 +43,11 @@ func (m *Model) GameToKeep() (p *document.Progress, changed bool) {
 }
 
 // Move makes a move by hand. An illegal one is refused, and changes nothing.
-func (m *Model) Move(from, to solver.Tower) {
-	if !m.mayPick(from) {
+func (m *Model) Move(from, to solver.Tower) { m.moveFrom(nil, from, to) }
+
+// moveFrom is Move for a ring that has been carried to a point, unless that is nil.
+func (m *Model) moveFrom(carriedTo *flight.Point, from, to solver.Tower) {
+	if from == to || !m.mayPick(from) {
 		return
 	}
 	if m.session.Full() {
@@ -52,18 +56,27 @@ func (m *Model) Move(from, to solver.Tower) {
 	}
 	p := m.Progress()
 	next, err := p.Game.Move(p.At, from, to)
-	if err != nil {
-		m.answer(narrate.Refusal(err))
+	if err != nil { // there is a ring to move, so it can only be too large
+		m.answer(narrate.TooLarge(m.position().Top(from), m.position().Top(to), to))
 		return
 	}
+	m.moveOn()
 	m.play(next, next.Course().Len()-1)
-	m.session.Step()
+	if m.Display.Activity == Watch {
+		m.Display.Activity = Play
+	}
+	if carriedTo != nil {
+		m.session.StepFrom(*carriedTo)
+	} else {
+		m.session.Step()
+	}
 }
 
 // play makes a game what is flown, and stands after some of its moves.
 func (m *Model) play(g game.Game, at uint64) {
 	m.game = &g
 	m.edits++
+	m.parked = nil
 	plan := playback.Plan{
 		Course:     g.Course(),
 		Part:       g.Course().All(),
@@ -73,22 +86,42 @@ func (m *Model) play(g game.Game, at uint64) {
 	m.session.Branch(plan, at)
 }
 
-// Hint shows the solver's next move.
+// A hintStage is how much of a hint a notice gives.
+type hintStage int
+
+const (
+	noHint hintStage = iota
+	reasonGiven
+	moveGiven
+)
+
+// Hint gives the reason for the solver's next move, and the move if it is asked again.
 func (m *Model) Hint() {
+	if m.setup != nil {
+		return
+	}
+	if m.Mode() == playback.Running {
+		m.answerBriefly(narrate.SolverFlying()) // a hint would be out of date at once
+		return
+	}
 	p := m.Progress()
 	remembering, advice := p.Game.Advise(p.At)
 	if m.game != nil {
 		m.game = &remembering
 	}
-	m.answer(narrate.Hint(advice))
+	if m.notice.hint == noHint {
+		m.notice = notice{Caption: narrate.HintReason(advice), aboutMoves: true, hint: reasonGiven}
+	} else {
+		m.notice = notice{Caption: narrate.HintMove(advice), aboutMoves: true, hint: moveGiven}
+	}
 }
 
 // Finish has the solver fly from wherever the rings stand.
 func (m *Model) Finish() {
+	m.moveOn()
 	if m.position() == m.Plan().Course.Puzzle.Goal {
 		return
 	}
-	m.moveOn()
 	if m.solverAhead() {
 		m.session.Run()
 	} else {
@@ -101,6 +134,9 @@ func (m *Model) solverAhead() bool {
 	mode := m.Mode()
 	if m.game != nil {
 		return mode == playback.Running || mode == playback.RunPaused
+	}
+	if m.Display.Activity == Play {
+		return false // there even a fresh puzzle becomes a game, which has a map and a score
 	}
 	toTheEnd := m.homePart.To == m.home.Course.Len()
 	return m.home.Kind == document.Solution && toTheEnd && mode != playback.Ended

@@ -31,7 +31,7 @@ func TestAnIllegalMoveChangesNothing(t *testing.T) {
 	with(t, 3, 3, func(t *testing.T, m *Model) {
 		choose(m, "AC AC")
 		expect(t, m, playback.Resting, 1, "CAA")
-		says(t, m, "smaller ring 1")
+		says(t, m, "Ring 2 cannot go on ring 1")
 		choose(m, "B")
 		says(t, m, "Tower B is empty")
 		m.Toggle()
@@ -125,6 +125,7 @@ func TestFollowingHintsReachesTheGoal(t *testing.T) {
 		choose(m, "AC")
 		for range 15 {
 			m.Hint()
+			m.Hint()
 			hint := m.Snapshot().Caption.Arrow
 			m.Move(hint.From, hint.To)
 		}
@@ -216,7 +217,7 @@ func TestFinishGoesPastALimit(t *testing.T) {
 func TestAGameWithNoMovesYetIsAGame(t *testing.T) {
 	with(t, 3, 3, func(t *testing.T, m *Model) {
 		m.Open(read(t, "# Hanoi ATC game\n# towers: 3 start: AAA goal: CCC\n"))
-		says(t, m, "Your move")
+		says(t, m, "Move all 3 rings to tower C")
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hanoi/atc"
+	"hanoi/flight"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/rule"
@@ -35,7 +36,8 @@ func TestAnyOrderOfActions(t *testing.T) {
 				s := m.Snapshot()
 				flying := slices.ContainsFunc(s.Frame.Flights[:], func(f atc.Flight) bool { return f.At > 0 })
 				want := atc.NewFrame(s.Frame.Field, s.Course.After(s.Made))
-				if !flying && s.Current() == s.Made && s.Frame.Rings != want.Rings {
+				mayBeCarried := s.Playing && (s.Mode.Moving() || s.Mode.Paused())
+				if !flying && !mayBeCarried && s.Current() == s.Made && s.Frame.Rings != want.Rings {
 					t.Fatalf("seed %d: the picture is not that of move %d", seed, s.Made)
 				}
 			}
@@ -56,6 +58,17 @@ func randomActions(m *Model, rng *rand.Rand) []func() {
 		m.Toggle, m.Toggle, m.Reset, m.Back, m.Forward, m.Forward, m.Hint, m.Finish,
 		move, move, move, move, move,
 		func() { m.Choose(tower()) },
+		func() { m.Press(tower(), solver.Ring(rng.IntN(2))) },
+		func() { m.Drop(tower(), flight.Point{X: flight.Distance(rng.IntN(60000)), Y: 9000}) },
+		func() { m.SetActivity(Activity(rng.IntN(int(activityCount)))) },
+		m.PointAtNext, m.GoToDetour,
+		func() {
+			m.SetUp(false)
+			m.Choose(tower())
+			m.Choose(tower())
+			m.Snapshot()
+			m.CancelSetup()
+		},
 		func() { m.Seek(rng.Uint64N(20)) },
 		func() { m.StepFrame(rng.IntN(9) - 6) },
 		func() { m.SetThreads(1 + rng.IntN(6)) },

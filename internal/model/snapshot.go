@@ -2,8 +2,8 @@ package model
 
 import (
 	"hanoi/atc"
+	"hanoi/flight"
 	"hanoi/internal/course"
-	"hanoi/internal/document"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/words"
@@ -15,18 +15,31 @@ import (
 type Snapshot struct {
 	Display
 	Mode       playback.Mode
+	MainAction MainAction
 	Course     course.Course
 	Conditions course.Conditions
+	Puzzle     solver.Puzzle // the course's, or the one that is being set up
 
-	Frame     atc.Frame
-	Made      uint64        // how many of the course's moves have landed in the frame
-	Remaining words.Seconds // for the rest of the course; only while the timeline is shown
-	Radio     []narrate.Line
-	Chart     []playback.Sample
+	// Whether the buttons of these names would do anything.
+	CanGoBack, CanStep, CanReset, CanFinish, CanRewind bool
 
-	Playing bool        // the course is a game
-	Advised bool        // and all its moves after Made are the solver's
-	Picked  solver.Ring // is in the player's hand, unless it is 0
+	Frame      atc.Frame
+	Made       uint64        // how many of the course's moves have landed in the frame
+	Remaining  words.Seconds // for the rest of the course; only while the timeline is shown
+	FramesBack int           // how far in the past the frame is
+	Replaying  bool          // it comes from a recording
+	Radio      []narrate.Line
+	Chart      []playback.Sample
+	Hurried    bool          // flights come and go too quickly to be read
+	Focus      flight.Number // is picked out, unless it is 0
+
+	Playing    bool            // the course is a game
+	InProgress bool            // which has begun and is not won
+	Advised    bool            // and all its moves after Made are the solver's
+	Picked     solver.Ring     // is in the player's hand, unless it is 0
+	Settled    solver.Position // where the rings are once all that fly have landed
+	Score      *Score          // nil unless Play is shown
+	Setup      *Setup          // nil unless a puzzle is being set up
 
 	Caption narrate.Caption
 	// Aside is shown besides the caption: a notice while the caption says how the
@@ -45,74 +58,48 @@ func (s *Snapshot) Current() uint64 {
 	return k
 }
 
-// A notice is shown until the user next does something.
-type notice struct {
-	narrate.Caption
-	aboutMoves bool // such as a hint, which the end of the run makes stale
-}
-
-// Tell shows a notice. An empty one takes away the last.
-func (m *Model) Tell(c narrate.Caption) { m.notice = notice{Caption: c} }
-
-// TellOfSavedGame shows what has happened to the saved game. That it cannot be
-// saved stays in view until it can.
-func (m *Model) TellOfSavedGame(news document.News) {
-	switch news.Kind {
-	case document.NotSaved:
-		m.trouble = narrate.SavedGame(news)
-	case document.Recovered:
-		m.trouble = narrate.Caption{}
-	default:
-		m.Tell(narrate.SavedGame(news))
-	}
-}
-
-// answer shows a notice about the moves that can be made now.
-func (m *Model) answer(c narrate.Caption) { m.notice = notice{Caption: c, aboutMoves: true} }
-
 // Snapshot returns what there is to show now.
 func (m *Model) Snapshot() *Snapshot {
 	plan := m.Plan()
 	s := &Snapshot{
 		Display:    m.Display,
 		Mode:       m.Mode(),
+		MainAction: m.MainAction(),
 		Course:     plan.Course,
 		Conditions: plan.Conditions,
+		Puzzle:     m.Puzzle(),
 		Frame:      *m.session.Frame(),
 		Made:       m.session.Made(),
+		FramesBack: m.session.FramesBack(),
+		Replaying:  plan.Tape != nil,
 		Radio:      m.radio.Lines(),
 		Chart:      m.session.Chart(),
+		Hurried:    m.hurried(),
 		Playing:    m.game != nil,
-		Picked:     m.hand.ring(),
+		InProgress: m.InProgress(),
+		Picked:     m.hand.ring,
+		Settled:    m.position(),
+		Setup:      m.setup,
 	}
 	s.Advised = s.Playing && m.game.Advised(s.Made)
+	if focus := m.focus(); focus != nil {
+		s.Focus = focus.Number
+	}
 	if s.Timeline {
 		s.Remaining = m.session.Remaining()
 	}
+	if s.Activity == Play {
+		s.Score = m.score()
+	}
+	if s.Setup != nil {
+		s.Frame = atc.NewFrame(flight.NewField(s.Settled.Rings(), s.Puzzle.Towers), s.Settled)
+	} else {
+		s.CanGoBack = m.session.CanGoBack()
+		s.CanRewind = m.session.CanRewind()
+		s.CanStep = m.session.CanStep()
+		s.CanReset = s.Mode != playback.Ready
+		s.CanFinish = s.Mode != playback.Running && s.Settled != s.Puzzle.Goal
+	}
 	s.Caption, s.Aside = m.captions(s)
 	return s
-}
-
-func (m *Model) captions(s *Snapshot) (caption, aside narrate.Caption) {
-	facts := narrate.Facts{
-		Document: m.Document(),
-		Part:     m.Plan().Part,
-		Rule:     s.Conditions.Rule,
-		Game:     m.game,
-		Frame:    &s.Frame,
-		Made:     s.Made,
-	}
-	caption = narrate.Status(facts, s.Mode)
-	if frames := m.session.FramesBack(); frames > 0 {
-		caption = narrate.Past(frames)
-	}
-	switch {
-	case m.notice.Title == "":
-		return caption, m.trouble
-	case s.Mode != playback.Ended:
-		return m.notice.Caption, m.trouble
-	case !caption.Alarm: // under an alarm, a hint's arrow would look like the fault
-		caption.Arrow = m.notice.Arrow
-	}
-	return caption, m.notice.Caption
 }

@@ -7,7 +7,9 @@ import (
 
 // Toggle starts, pauses, resumes or runs again. To start a game is to let the solver finish it.
 func (m *Model) Toggle() {
+	pointed := m.pointer // to pause is how one gets a good look at a flight
 	m.moveOn()
+	m.pointer = pointed
 	switch mode := m.Mode(); {
 	case mode.Moving():
 		m.session.Pause()
@@ -44,6 +46,7 @@ func (m *Model) Forward() {
 // StepFrame pauses, and goes some frames back (negative) or forward.
 func (m *Model) StepFrame(by int) {
 	m.notice = notice{}
+	m.setup = nil
 	m.session.StepFrame(by)
 }
 
@@ -53,8 +56,15 @@ func (m *Model) FreezeLeader() { m.session.FreezeLeader() }
 // moveOn puts away what belonged to the moment that the user is leaving.
 func (m *Model) moveOn() {
 	m.notice = notice{}
+	m.setup = nil
 	m.LetGo()
+	m.pointer.flight = 0
 }
 
 // position returns where the rings will be, once those on their way have landed.
-func (m *Model) position() solver.Position { return m.Plan().Course.After(m.session.Committed()) }
+func (m *Model) position() solver.Position {
+	if m.setup != nil {
+		return m.setup.Shown()
+	}
+	return m.Plan().Course.After(m.session.Committed())
+}

@@ -3,6 +3,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 
 	"hanoi/atc"
@@ -18,8 +19,16 @@ import (
 // A Caption is what the sky has to say.
 type Caption struct {
 	Title, Detail string
-	Alarm         bool         // it is about a fault
-	Arrow         *solver.Move // a move to point out
+	// Meanwhile, if set, takes the detail's place until the moves in the air have landed.
+	Meanwhile string
+	Alarm     bool         // it is about a fault
+	Arrow     *solver.Move // a move to point out
+}
+
+// WhileFlying returns the caption as it is worded until the moves in the air have landed.
+func (c Caption) WhileFlying() Caption {
+	c.Detail = cmp.Or(c.Meanwhile, c.Detail)
+	return c
 }
 
 // Facts are what a caption is made from.
@@ -27,6 +36,7 @@ type Facts struct {
 	Document document.Document // its course is the one being flown
 	Part     course.Part
 	Rule     rule.Name
+	Threads  int
 	Game     *game.Game // if the moves are a game's
 	Frame    *atc.Frame
 	Made     uint64 // how many of the course's moves have landed in the frame
@@ -42,16 +52,18 @@ func Status(f Facts, mode playback.Mode) Caption {
 		return Ending(f)
 	case mode == playback.Ready:
 		return invitation(f)
+	case frozen(f.Frame) != nil:
+		return Flight(f, frozen(f.Frame))
 	case mode.Paused():
-		return Caption{Title: "Paused"}
+		return paused(f)
 	case f.Rule != rule.ATC:
 		return Caption{Title: "Rule: " + string(f.Rule), Detail: f.Rule.Summary()}
 	case f.Game != nil && mode != playback.Running:
-		return Caption{Title: "Your move", Detail: Par(f.Document.Course.Best)}
+		return Task(f)
 	case mode == playback.Resting:
 		return Caption{Title: "After move " + words.Number(f.number())}
 	default:
-		return Caption{}
+		return premise(f)
 	}
 }
 
@@ -59,7 +71,7 @@ func Status(f Facts, mode playback.Mode) Caption {
 func Past(frames int) Caption {
 	return Caption{
 		Title:  words.Count(frames, "frame") + " ago",
-		Detail: "Left and Right step through the recent past.",
+		Detail: "Left and Right step through the last ten seconds.",
 	}
 }
 
@@ -97,7 +109,7 @@ func invitation(f Facts) Caption {
 	}
 	c := Caption{
 		Title:  words.Count(d.Course.Puzzle.Start.Rings(), "ring") + ", " + moves,
-		Detail: "Press Start to fly them, or click two towers to move a ring yourself.",
+		Detail: "Press Start to fly them, or open Play to move the rings yourself.",
 	}
 	if f.Rule != rule.ATC {
 		c.Detail = f.Rule.Summary() + " Press Start to see what happens."

@@ -75,8 +75,7 @@ func victory(f Facts) Caption {
 	case f.Made < best.Len():
 		return Caption{Title: "You beat the solver: " + moves + "!", Detail: Par(best)}
 	case f.Made == best.Len() && best.Shortest():
-		detail := "It cannot be done in fewer. Press Up for one more ring."
-		return Caption{Title: "Perfect: " + moves + "!", Detail: detail}
+		return Caption{Title: "Perfect: " + moves + "!", Detail: "It cannot be done in fewer."}
 	default:
 		return Caption{Title: "You solved it in " + moves + "!", Detail: Par(best)}
 	}

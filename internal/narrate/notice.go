@@ -4,46 +4,23 @@ import (
 	"fmt"
 
 	"hanoi/internal/document"
-	"hanoi/internal/game"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/words"
-	"hanoi/solver"
 )
 
 // A notice is a caption that answers something that the user did, or tells of
 // something that happened meanwhile.
 
-// Hint points out the next move of some advice.
-func Hint(advice game.Advice) Caption {
-	move, found := advice.Next()
-	if !found {
-		return Caption{Title: "No hint is needed", Detail: "The rings are at the goal."}
-	}
-	left := words.Count(advice.Left(), "move")
-	detail := fmt.Sprintf("The shortest way from here has %s.", left)
-	if !advice.Shortest() {
-		detail = fmt.Sprintf("That way has %s; it is not known to be the shortest.", left)
-	}
-	return Caption{Title: "Hint: " + move.String(), Detail: detail, Arrow: &move}
-}
-
-// Refusal says why a move cannot be made.
-func Refusal(why error) Caption {
-	return Caption{Title: "Not allowed", Detail: words.Sentence(why.Error()) + ".", Alarm: true}
-}
-
-// EmptyTower says that there is no ring to pick up.
-func EmptyTower(t solver.Tower) Caption { return Refusal(fmt.Errorf("tower %v is empty", t)) }
-
 // QueueFull says that a move has to wait.
 func QueueFull() Caption {
-	return Refusal(fmt.Errorf("%d moves are already waiting to fly", playback.MaxQueued))
+	detail := words.Count(playback.MaxQueued, "move") + " are already waiting to fly."
+	return Caption{Title: "That move has to wait", Detail: detail, Alarm: true}
 }
 
 // SolverFlying says why a ring cannot be picked up.
 func SolverFlying() Caption {
-	return Caption{Title: "The solver is flying", Detail: "Pause it to move rings by hand."}
+	return Caption{Title: "The solver is flying", Detail: "Pause it to take over, or play from the start under Play."}
 }
 
 // RuleReplaced says that a recording's moves fly anew, and not under its own rule.
@@ -52,6 +29,15 @@ func RuleReplaced(unknown rule.Name) Caption {
 		Title:  "The rings now fly under ATC",
 		Detail: fmt.Sprintf("This program does not have the recording's rule, “%s”.", unknown),
 	}
+}
+
+// Zoom says how large the text is now.
+func Zoom(percent int, limited bool) Caption {
+	c := Caption{Title: fmt.Sprintf("Text size %d%%", percent)}
+	if limited {
+		c.Detail = "Larger text would not fit this window. Make it larger, or press F11."
+	}
+	return c
 }
 
 // Reading says that a file is being read.

@@ -76,7 +76,7 @@ func (t *transcript) add(e atc.Event) {
 	case atc.Resume, atc.Land:
 		if i := slices.Index(t.announced, e.Flight); i >= 0 {
 			t.announced = slices.Delete(t.announced, i, i+1)
-			t.say(e, fmt.Sprintf("Ring %d cleared on to %v", e.Move.Ring, e.Move.To))
+			t.say(e, fmt.Sprintf("%s is cleared on to %v", callSign(e), e.Move.To))
 		}
 	case atc.End:
 		t.sayUnsaid(e)
@@ -99,7 +99,11 @@ func (t *transcript) hold(e atc.Event) {
 	t.readBy = time.Now().Add(behind)
 	t.sayUnsaid(e)
 	t.announced = append(t.announced, e.Flight)
-	t.say(e, fmt.Sprintf("Ring %d holds %s for ring %d", e.Move.Ring, place(e), e.BehindRing))
+	t.say(e, fmt.Sprintf("%s holds %s for %s", callSign(e), place(e), words.Tag(e.Behind)))
+}
+
+func callSign(e atc.Event) string {
+	return fmt.Sprintf("Ring %d (%s)", e.Move.Ring, words.Tag(e.Flight))
 }
 
 // place says where a ring holds.

@@ -16,14 +16,12 @@ func Thread(frame *atc.Frame, slot int) string {
 }
 
 func activity(frame *atc.Frame, f *atc.Flight) string {
-	// A deadlock ends the run at once, before its rings have stood long enough to hold.
-	deadlocked := frame.Ending.Outcome == atc.Deadlock && f.Blocked()
 	switch {
 	case f.Frozen:
 		return "is frozen"
 	case f.State == atc.Down:
 		return "has landed"
-	case f.State == atc.Flying && !deadlocked:
+	case !stands(frame, f):
 		return "flies to " + f.Move.To.String()
 	case hasEarlierFlight(frame, f):
 		return "is still busy"

@@ -21,6 +21,8 @@ type engine interface {
 
 	// Ask lets the run go on up to move to. If last is set, it ends there.
 	Ask(c course.Course, to uint64, last bool)
+	// Hurry has a flight that is yet to be asked for begin with a long stride, if it can.
+	Hurry(n flight.Number, stride flight.Distance)
 	// Room returns how many more times Ask may be called for now.
 	Room() int
 	// Idle reports whether all that was asked for has landed, and the run goes on.

@@ -35,3 +35,6 @@ func (s *Session) StepFrame(by int) {
 
 // FramesBack returns how far in the past the picture is.
 func (s *Session) FramesBack() int { return s.past.back }
+
+// CanRewind reports whether there is an earlier frame to step back to.
+func (s *Session) CanRewind() bool { return s.past.back < len(s.past.frames)-1 }

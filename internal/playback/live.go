@@ -3,6 +3,7 @@ package playback
 import (
 	"context"
 	"iter"
+	"sync"
 	"time"
 
 	"hanoi/atc"
@@ -24,6 +25,7 @@ type live struct {
 	static     *sim.Dial
 	recorder   *recorder
 	pace       *pace
+	hurries    sync.Map // the first strides of some flights, by their numbers
 
 	run         *atc.Run // nil until it starts
 	feed        chan iter.Seq[solver.Move]
@@ -42,7 +44,7 @@ func newLive(plan Plan, k uint64, hear func(atc.Event), r *recorder, p *pace) *l
 		base:       k,
 		asked:      k,
 	}
-	l.cfg.Fly = l.static.Fly
+	l.cfg.Fly = l.fly
 	l.cfg.Observe = hear
 
 	puzzle := l.cfg.Puzzle
@@ -55,6 +57,20 @@ func newLive(plan Plan, k uint64, hear func(atc.Event), r *recorder, p *pace) *l
 		}
 	}
 	return l
+}
+
+// fly is the body of each flight.
+func (l *live) fly(plan flight.Plan, radio flight.Radio) {
+	if stride, hurried := l.hurries.LoadAndDelete(plan.Number); hurried {
+		radio = &hurriedRadio{Radio: radio, stride: stride.(flight.Distance)}
+	}
+	l.static.Fly(plan, radio)
+}
+
+func (l *live) Hurry(n flight.Number, stride flight.Distance) {
+	if l.conditions.Static.Clear() { // on a bad radio it is not known when a flight has taken off
+		l.hurries.Store(n, stride)
+	}
 }
 
 // start begins a run that flies whatever arrives on the feed.

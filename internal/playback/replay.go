@@ -73,8 +73,9 @@ func (r *replay) Remaining(course.Course) words.Seconds {
 
 func (r *replay) Tune(conditions course.Conditions) { r.speed = conditions.Speed }
 
-// A tape moves only in Advance, and has no goroutines to pause, freeze or stop.
+// A tape moves only in Advance, and has no goroutines to hurry, pause, freeze or stop.
 
-func (r *replay) SetPaused(bool)                     {}
-func (r *replay) SetFrozen(flight.Number, bool) bool { return false }
-func (r *replay) Stop()                              {}
+func (r *replay) Hurry(flight.Number, flight.Distance) {}
+func (r *replay) SetPaused(bool)                       {}
+func (r *replay) SetFrozen(flight.Number, bool) bool   { return false }
+func (r *replay) Stop()                                {}

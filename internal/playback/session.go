@@ -34,6 +34,7 @@ type Session struct {
 	ranOn  bool   // they were not asked for one by one
 
 	past     history
+	carry    carry
 	chart    chart
 	recorder recorder
 	pace     pace
@@ -55,6 +56,7 @@ func (s *Session) begin(k uint64) {
 	s.ranOn = false
 	s.past.restart(s.engine.Frame())
 	s.chart = chart{}
+	s.carry = carry{}
 	switch {
 	case s.engine.Frame().Ending.Outcome != "":
 		s.become(Ended)
@@ -83,7 +85,9 @@ func (s *Session) Tick(elapsed time.Duration) {
 	}
 	stride := s.engine.Advance(elapsed)
 	sky := s.engine.Frame()
-	s.past.add(smooth(s.past.current(), sky, stride))
+	picture := smooth(s.past.current(), sky, stride)
+	s.carry.show(&picture, &sky, elapsed)
+	s.past.add(picture)
 	s.chart.add(&sky, stride)
 	switch {
 	case sky.Ending.Outcome != "":

@@ -80,6 +80,12 @@ func (s *Session) Step() {
 	}
 }
 
+// CanStep reports whether there is a move for Step to make.
+func (s *Session) CanStep() bool { return s.cursor() < s.plan.Course.Len() }
+
+// CanGoBack reports whether Back would change the picture.
+func (s *Session) CanGoBack() bool { return s.cursor() > 0 || s.mode != Ready && s.mode != Resting }
+
 // Full reports whether MaxQueued moves are waiting, so that Step does nothing.
 func (s *Session) Full() bool { return s.engine.Room() <= 0 }
 

@@ -3,7 +3,7 @@
 // the run when it fails.
 //
 // A new rule is a file like none.go, whose type embeds the referee and has a Clear
-// method, and a row in the table in rule.go. The --rule flag, the Lab tab and
+// method, and a row in the table in rule.go. The --rule flag, the Lab and
 // recordings all take their rules from there.
 //
 // Under every wrong rule, a ring takes off once it is on top and its previous

@@ -17,11 +17,12 @@ type Pad struct {
 	count   int
 	changed bool
 
-	rects pool[canvas.Rectangle]
-	texts pool[canvas.Text]
-	lines pool[canvas.Line]
-	pills pool[pill]
-	blank canvas.Rectangle
+	rects    pool[canvas.Rectangle]
+	texts    pool[canvas.Text]
+	lines    pool[canvas.Line]
+	pills    pool[pill]
+	pictures pool[picture]
+	blank    canvas.Rectangle
 }
 
 // NewPad returns the renderer for a widget that is drawn by a function.
@@ -44,7 +45,11 @@ func (p *Pad) Objects() []fyne.CanvasObject { return p.objects }
 // Refresh draws again.
 func (p *Pad) Refresh() {
 	p.count, p.changed = 0, false
-	p.rects.used, p.texts.used, p.lines.used, p.pills.used = 0, 0, 0, 0
+	p.rects.used = 0
+	p.texts.used = 0
+	p.lines.used = 0
+	p.pills.used = 0
+	p.pictures.used = 0
 	if size := p.owner.Size(); size.Width > 1 && size.Height > 1 {
 		p.draw(p, size)
 	}

@@ -21,6 +21,11 @@ func (b Box) Contains(p fyne.Position) bool {
 	return p.X >= b.X && p.X <= b.X+b.W && p.Y >= b.Y && p.Y <= b.Y+b.H
 }
 
+// Overlaps reports whether two boxes share any room.
+func (b Box) Overlaps(other Box) bool {
+	return b.X < other.X+other.W && other.X < b.X+b.W && b.Y < other.Y+other.H && other.Y < b.Y+b.H
+}
+
 // Place gives a canvas object the box.
 func (b Box) Place(o fyne.CanvasObject) {
 	o.Move(fyne.NewPos(b.X, b.Y))
@@ -46,6 +51,11 @@ func (p *Pad) Fill(b Box, c color.NRGBA) {
 	} else {
 		p.Line(fyne.NewPos(m.X, b.Y), fyne.NewPos(m.X, b.Y+b.H), c, b.W)
 	}
+}
+
+// Dot draws a round dot.
+func (p *Pad) Dot(at fyne.Position, radius float32, c color.NRGBA) {
+	p.Pill(Box{X: at.X - radius, Y: at.Y - radius, W: 2 * radius, H: 2 * radius}, c)
 }
 
 // Line draws a line.

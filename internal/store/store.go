@@ -1,5 +1,5 @@
 // Package store is the folder in which the window remembers things, and the
-// preferences in it. Package document looks after the saved game there.
+// preferences and results in it. Package document looks after the saved game there.
 package store
 
 import (
@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"hanoi/flight"
 	"hanoi/internal/disk"
@@ -22,12 +23,19 @@ type Preferences struct {
 	Width  float32      `json:"width"`
 	Height float32      `json:"height"`
 	Theme  string       `json:"theme,omitempty"` // "dark" or "light"; by default the system's
+	Zoom   int          `json:"zoom,omitempty"`  // of the text, in percent; 0 stands for 100
 }
 
 // The smallest window.
 const (
 	MinWidth  = 800
 	MinHeight = 520
+)
+
+// The range of the zoom, in percent.
+const (
+	MinZoom = 80
+	MaxZoom = 200
 )
 
 // Defaults are the preferences of a first launch.
@@ -48,6 +56,7 @@ func UserFolder() Folder {
 // The files in a folder.
 const (
 	preferencesFile = "preferences.json"
+	resultsFile     = "results.json"
 	GameFile        = "game.txt"
 )
 
@@ -77,13 +86,22 @@ func (p Preferences) valid() bool {
 	rings := p.Rings >= 1 && p.Rings <= solver.MaxRings
 	speed := p.Speed >= flight.MinSpeed && p.Speed <= flight.MaxSpeed
 	size := min(p.Width, p.Height) >= 1 && max(p.Width, p.Height) <= largest
-	return rings && speed && size
+	zoom := p.Zoom == 0 || p.Zoom >= MinZoom && p.Zoom <= MaxZoom
+	return rings && speed && size && zoom
+}
+
+// Unused reports whether no window has stored anything in the folder yet.
+func (f Folder) Unused() bool {
+	return !slices.ContainsFunc(f.Files(), func(path string) bool {
+		_, err := os.Stat(path)
+		return err == nil
+	})
 }
 
 // SavePreferences saves what has changed between two sets of preferences. The
 // rest stays as it is on the disk, where another window may have changed it.
 func (f Folder) SavePreferences(before, now Preferences) error {
-	if f == "" || before == now {
+	if f == "" || before == now && !f.Unused() {
 		return nil
 	}
 	return disk.InFolder(string(f), func() error {
@@ -93,6 +111,7 @@ func (f Folder) SavePreferences(before, now Preferences) error {
 		takeIfChanged(&p.Width, before.Width, now.Width)
 		takeIfChanged(&p.Height, before.Height, now.Height)
 		takeIfChanged(&p.Theme, before.Theme, now.Theme)
+		takeIfChanged(&p.Zoom, before.Zoom, now.Zoom)
 		return disk.Replace(f.Path(preferencesFile), func(out io.Writer) error {
 			return json.NewEncoder(out).Encode(p)
 		})
@@ -106,4 +125,6 @@ func takeIfChanged[T comparable](saved *T, before, now T) {
 }
 
 // Files returns the paths of the files that a window writes in the folder.
-func (f Folder) Files() []string { return []string{f.Path(preferencesFile), f.Path(GameFile)} }
+func (f Folder) Files() []string {
+	return []string{f.Path(preferencesFile), f.Path(resultsFile), f.Path(GameFile)}
+}

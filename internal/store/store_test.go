@@ -1,7 +1,9 @@
 package store
 
 import (
+	"maps"
 	"os"
+	"path/filepath"
 	"testing"
 )
 
@@ -41,5 +43,31 @@ func TestTwoWindowsKeepEachOthersPreferences(t *testing.T) {
 	}
 	if got := f.Preferences(); got != want {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestResultsOnlyGetBetter(t *testing.T) {
+	f := Folder(t.TempDir())
+	if err := os.WriteFile(f.Path(resultsFile), []byte(`{"best":{"3":`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range []Results{Results{}.WithBest(3, 9).WithBest(4, 20), Results{}.WithBest(3, 7).WithBest(4, 21)} {
+		if err := f.SaveResults(r); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := f.Results().Best; !maps.Equal(got, map[int]uint64{3: 7, 4: 20}) {
+		t.Errorf("got %v", got)
+	}
+	if aside, _ := filepath.Glob(f.Path("results-*.json")); len(aside) != 1 {
+		t.Errorf("the damaged file is kept as %v", aside)
+	}
+}
+
+func TestAFolderIsUsedOnceAWindowHasClosed(t *testing.T) {
+	f := Folder(filepath.Join(t.TempDir(), "hanoi"))
+	before := f.Unused()
+	if err := f.SavePreferences(Defaults(), Defaults()); err != nil || !before || f.Unused() {
+		t.Errorf("got %v, %v, %v", err, before, f.Unused())
 	}
 }

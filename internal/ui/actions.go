@@ -3,6 +3,8 @@ package ui
 import (
 	"time"
 
+	"hanoi/flight"
+	"hanoi/internal/narrate"
 	"hanoi/internal/ui/view"
 	"hanoi/solver"
 )
@@ -14,11 +16,12 @@ func (w *window) actions() *view.Actions {
 		return func() { w.do(f) }
 	}
 	return &view.Actions{
-		Toggle:  action(w.puzzles.toggle),
-		Reset:   action(w.puzzles.reset),
-		Back:    action(m.Back),
-		Forward: action(m.Forward),
-		Seek:    actionWith(w, m.Seek),
+		Main:      action(w.puzzles.main),
+		Reset:     action(w.puzzles.reset),
+		Back:      action(m.Back),
+		Forward:   action(m.Forward),
+		Seek:      actionWith(w, m.Seek),
+		StepFrame: actionWith(w, m.StepFrame),
 
 		SetRings:   actionWith(w, w.puzzles.setRings),
 		SetTowers:  actionWith(w, w.puzzles.setTowers),
@@ -36,21 +39,29 @@ func (w *window) actions() *view.Actions {
 			m.SetStatic(static)
 		}),
 
-		Tap:     func(t solver.Tower, r solver.Ring) { w.do(func() { m.Tap(t, r) }) },
-		Grab:    func(t solver.Tower, r solver.Ring) { w.do(func() { m.Grab(t, r) }) },
-		Drop:    actionWith(w, m.Drop),
-		Hint:    action(m.Hint),
-		Finish:  action(m.Finish),
-		Shuffle: action(w.puzzles.shuffle),
+		Press:       func(t solver.Tower, r solver.Ring) { w.do(func() { m.Press(t, r) }) },
+		Release:     action(m.Release),
+		Drop:        func(t solver.Tower, at flight.Point) { w.do(func() { m.Drop(t, at) }) },
+		LetGo:       action(m.LetGo),
+		Finish:      action(m.Finish),
+		Shuffle:     action(w.puzzles.shuffle),
+		GoToDetour:  action(m.GoToDetour),
+		SetUp:       actionWith(w, m.SetUp),
+		CancelSetup: action(m.CancelSetup),
 
-		OpenTab:        actionWith(w, w.openTab),
-		ToggleAirspace: action(m.Display.ToggleAirspace),
-		ToggleTimeline: action(m.Display.ToggleTimeline),
+		PointAtRing:  actionWith(w, m.PointAtRing),
+		PointAtStrip: actionWith(w, m.PointAtStrip),
+		PointAway:    action(m.PointAway),
+
+		SetActivity:       actionWith(w, m.SetActivity),
+		ToggleThreadChart: action(m.ToggleThreadChart),
+		ToggleShortestWay: action(m.Display.ToggleShortestWay),
+		ToggleAirspace:    action(m.Display.ToggleAirspace),
+		ToggleTimeline:    action(m.Display.ToggleTimeline),
 
 		AskMove:     action(w.puzzles.askMove),
 		AskPosition: action(w.puzzles.askPosition),
-		AskOpen:     action(w.files.askOpen),
-		AskSave:     action(w.files.askSave),
+		ShowKeys:    action(func() { w.keyboard.showList() }),
 		ShowAbout:   action(func() { showAbout(w.prompt) }),
 		ShowMenu:    action(w.showMenu),
 	}
@@ -63,10 +74,16 @@ func actionWith[T any](w *window, f func(T)) func(T) {
 	}
 }
 
-// openTab counts round, so that the first tab follows the last.
-func (w *window) openTab(tab int) {
-	w.win.Canvas().Unfocus() // the control with the focus may be leaving the screen
-	w.model.Display.Tab = tab % len(view.TabNames())
+// zoom changes the size of the text, and says so for a moment.
+func (w *window) zoom(change func()) func() {
+	return func() {
+		change()
+		notice := narrate.Zoom(w.settings.percent(), w.settings.zoomIsLimited())
+		w.model.Tell(notice)
+		time.AfterFunc(3*time.Second, func() {
+			w.doSoon(func() { w.model.Untell(notice) })
+		})
+	}
 }
 
 func (w *window) showMenu() { w.keyboard.showMenu(w.screen.MenuPosition()) }

@@ -6,7 +6,7 @@ import (
 	"hanoi/solver"
 )
 
-// A command is a row in the list of keys: what some keys p. The keyboard, the
+// A command is a row in the list of keys: what some keys do. The keyboard, the
 // list and the menu are all made from the table below.
 type command struct {
 	help string
@@ -21,21 +21,26 @@ func (w *window) commands() []command {
 		return func() { change(n) }
 	}
 	addThreads := func(n int) { m.SetThreads(m.Plan().Conditions.Threads + n) }
-	nextTab := func() { w.openTab(m.Display.Tab + 1) }
+	nextTab := func() { m.SetActivity(m.Display.Activity.Next()) }
 	nextRule := func() { m.SetRule(m.Plan().Conditions.Rule.Next()) }
+	larger := w.zoom(by(w.settings.stepZoom, 1))
+	smaller := w.zoom(by(w.settings.stepZoom, -1))
 	about := func() { showAbout(w.prompt) }
 	listKeys := func() { w.keyboard.showList() }
 	row := func(help string, keys ...key) command { return command{help: help, keys: keys} }
 
 	return []command{
-		row("Start or pause", char(" ", p.toggle), char(".", p.toggle)),
+		row("The main button", char(" ", p.main)),
+		row("Start or pause", char(".", p.toggle)),
 		row("Reset", char("r", p.reset)),
 		row("Faster, slower", char("+=", by(p.stepSpeed, 1)), char("-_", by(p.stepSpeed, -1))),
 		row("More rings, fewer", named(fyne.KeyUp, by(p.addRings, 1)), named(fyne.KeyDown, by(p.addRings, -1))),
 		row("A move forward, back", named(fyne.KeyPageDown, m.Forward), named(fyne.KeyPageUp, m.Back)),
 		row("A frame back, forward", named(fyne.KeyLeft, by(m.StepFrame, -1)), named(fyne.KeyRight, by(m.StepFrame, 1))),
 		row("Fewer threads, more", char("[", by(addThreads, -1)), char("]", by(addThreads, 1))),
-		row("Next tab", char("t", nextTab)),
+		row("Next activity", char("t", nextTab)),
+		row("Pick out the next flight", char("k", m.PointAtNext)),
+		row("Chart of the threads", char("q", m.ToggleThreadChart)),
 		row("Next rule", char("l", nextRule)),
 		row("Freeze a ring, release it", char("x", m.FreezeLeader)),
 		row("Airspace overlay", char("o", m.Display.ToggleAirspace)).inMenu("Show the airspace"),
@@ -44,12 +49,13 @@ func (w *window) commands() []command {
 
 		row("Choose a tower", towerKeys('a', m.Choose)...),
 		row("Choose a tower", towerKeys('1', m.Choose)...),
-		row("Put the ring back", named(fyne.KeyEscape, m.LetGo)),
+		row("Put the ring back, cancel", named(fyne.KeyEscape, m.Escape)),
 		row("Undo, redo", char("u", m.Back), char("y", m.Forward)),
 		row("Undo, redo", shortcut(&fyne.ShortcutUndo{}, m.Back), shortcut(&fyne.ShortcutRedo{}, m.Forward)),
 		row("Redo", ctrlShift(fyne.KeyZ, m.Forward)),
-		row("Hint", char("i", m.Hint)),
-		row("Finish for me", char("w", m.Finish)),
+		row("Hint, then the move", char("i", m.Hint)),
+		row("Shortest way on the map", char("z", m.Display.ToggleShortestWay)),
+		row("Solve it for me", char("w", m.Finish)),
 		row("Shuffle", char("s", p.shuffle)),
 		row("Position and towers", char("p", p.askPosition)).inMenu("Position…"),
 
@@ -57,6 +63,10 @@ func (w *window) commands() []command {
 		row("Paste moves", shortcut(&fyne.ShortcutPaste{}, w.files.paste)).inMenu("Paste moves"),
 		row("Save the moves", ctrl(fyne.KeyS, w.files.askSave)).inMenu("Save the moves…"),
 		row("Export a GIF or PNG", ctrl(fyne.KeyE, w.files.askExport)).inMenu("Export a GIF or PNG…"),
+		row("Larger text", ctrl(fyne.KeyEqual, larger).shownAs("+"), ctrlShift(fyne.KeyEqual, larger).unlisted(),
+			ctrl(fyne.KeyPlus, larger).unlisted()).inMenu("Larger text"),
+		row("Smaller text", ctrl(fyne.KeyMinus, smaller)).inMenu("Smaller text"),
+		row("Usual text size", ctrl(fyne.Key0, w.zoom(w.settings.resetZoom))).inMenu("Usual text size"),
 		row("Night or day", char("n", w.settings.toggleTheme)).inMenu("Dark or light theme"),
 		row("Full screen", named(fyne.KeyF11, w.settings.toggleFullScreen).always()).inMenu("Full screen"),
 		row("Menu", char("m", w.showMenu)),

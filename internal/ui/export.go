@@ -17,7 +17,7 @@ import (
 func (f *files) askExport() {
 	d := f.model.Document()
 	plan := f.model.Plan()
-	field := newPathField(f.win, "hanoi.gif")
+	field := f.newPathField("hanoi.gif")
 	field.item.HintText = "A .gif is the run at this speed; a .png is the picture as it is now"
 	skip := control.NewEntry(words.Number(plan.Part.From))
 	limit := control.NewEntry(words.Number(plan.Part.Len()))

@@ -25,9 +25,9 @@ func TestAGameSurvivesQuittingAndResetAsks(t *testing.T) {
 
 	u = launch(t, options(5, folder))
 	u.press("r", fyne.KeyEscape, fyne.KeyUp, fyne.KeyEscape)
-	u.sees("Your move", "Moves|2|least 15")
+	u.sees("Move all 4 rings to tower C", "The map of all positions", "Moves|2|Least possible|15")
 	u.press("r", fyne.KeyReturn)
-	u.sees("4 rings, 15 moves")
+	u.sees("Moves|0|")
 	u.quit()
 	if _, err := os.Stat(folder.Path(store.GameFile)); err == nil {
 		t.Error("the discarded game is still saved")

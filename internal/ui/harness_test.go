@@ -11,6 +11,7 @@ import (
 
 	"hanoi/internal/course"
 	"hanoi/internal/document"
+	"hanoi/internal/model"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 	"hanoi/solver"
@@ -40,7 +41,7 @@ func launch(t *testing.T, opt Options) *user {
 	u := &user{T: t, posted: make(chan func(), 1000)}
 	opt.Exit = func(r Result) { u.results = append(u.results, r) }
 	a := test.NewTempApp(t)
-	a.Settings().SetTheme(control.Theme{})
+	a.Settings().SetTheme(&control.Theme{})
 	u.window = newWindow(a, a.NewWindow(title), opt, func(f func()) { u.posted <- f })
 	t.Cleanup(u.quit)
 	u.begin()
@@ -126,24 +127,57 @@ func find[T any](u *user) (found []T) {
 }
 
 // texts returns all the text in view, and fails if any of it is outside the window.
+// Prose comes whole, and not in the pieces that it is wrapped and coloured in.
 func (u *user) texts() string {
 	u.Helper()
 	var all []string
 	size := u.win.Canvas().Size()
+	inProse := map[fyne.CanvasObject]bool{}
 	visit := func(o fyne.CanvasObject, at fyne.Position) {
-		text, ok := o.(*canvas.Text)
-		if !ok {
-			return
+		switch o := o.(type) {
+		case *control.Prose:
+			all = append(all, strings.Split(o.AccessibilityLabel(), "\n")...)
+			walk(o, at, func(part fyne.CanvasObject, _ fyne.Position) { inProse[part] = true })
+		case *canvas.Text:
+			if end := at.Add(o.MinSize()); at.X < 0 || end.X > size.Width || end.Y > size.Height {
+				u.Errorf("%q is cut off", o.Text)
+			}
+			if !inProse[o] {
+				all = append(all, o.Text)
+			}
 		}
-		if end := at.Add(text.MinSize()); at.X < 0 || end.X > size.Width || end.Y > size.Height {
-			u.Errorf("%q is cut off", text.Text)
-		}
-		all = append(all, text.Text)
 	}
 	for _, root := range append([]fyne.CanvasObject{u.win.Content()}, u.win.Canvas().Overlays().List()...) {
 		walk(root, fyne.Position{}, visit)
 	}
 	return strings.Join(all, "|")
+}
+
+// button returns the first button in view with some words, or some name.
+func (u *user) button(label string) *control.Button {
+	u.Helper()
+	for _, b := range find[*control.Button](u) {
+		if b.AccessibilityLabel() == label {
+			return b
+		}
+	}
+	u.Fatalf("there is no button %q in %q", label, u.texts())
+	return nil
+}
+
+func (u *user) tap(labels ...string) {
+	u.Helper()
+	for _, label := range labels {
+		test.Tap(u.button(label))
+	}
+}
+
+// flyUntil lets time pass until something holds.
+func (u *user) flyUntil(holds func(*model.Snapshot) bool) {
+	for !holds(u.model.Snapshot()) {
+		time.Sleep(5 * time.Millisecond)
+		u.tick()
+	}
 }
 
 func (u *user) sees(wants ...string) {

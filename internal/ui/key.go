@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,7 +17,9 @@ type key struct {
 	shortcut fyne.KeyboardShortcut
 
 	action      func()
-	underDialog bool // it works even while a dialog is open
+	cap         string // what the list calls it, if not by its own name
+	hidden      bool   // it is another way to type the key before it, and is not listed
+	underDialog bool   // it works even while a dialog is open
 }
 
 func char(chars string, action func()) key { return key{chars: chars, action: action} }
@@ -41,10 +44,21 @@ func (k key) always() key {
 	return k
 }
 
+func (k key) shownAs(name string) key {
+	k.cap = name
+	return k
+}
+
+func (k key) unlisted() key {
+	k.hidden = true
+	return k
+}
+
 // keyCaps are the keys whose own name is not what is printed on them.
 var keyCaps = map[string]string{
 	" ":                      "Space",
 	"-":                      "−",
+	".":                      "Full stop",
 	string(fyne.KeyPageDown): "PgDn",
 	string(fyne.KeyPageUp):   "PgUp",
 	string(fyne.KeyEscape):   "Esc",
@@ -52,7 +66,8 @@ var keyCaps = map[string]string{
 
 func (k key) label() string {
 	if k.shortcut != nil {
-		return modifierLabel(k.shortcut.Mod()) + string(k.shortcut.Key())
+		name := string(k.shortcut.Key())
+		return modifierLabel(k.shortcut.Mod()) + cmp.Or(k.cap, keyCaps[name], name)
 	}
 	name := string(k.name)
 	if k.chars != "" {
@@ -74,14 +89,15 @@ func modifierLabel(m fyne.KeyModifier) string {
 
 // label names a command's keys: "R", "Up, Down" or "A–H".
 func (c command) label() string {
-	first := c.keys[0].label()
-	last := c.keys[len(c.keys)-1].label()
+	keys := slices.DeleteFunc(slices.Clone(c.keys), func(k key) bool { return k.hidden })
+	first := keys[0].label()
+	last := keys[len(keys)-1].label()
 	switch {
-	case len(c.keys) == 1:
+	case len(keys) == 1:
 		return first
-	case len(c.keys) > 2:
+	case len(keys) > 2:
 		return first + "–" + last
-	case strings.ContainsAny(last, ".−]"): // a comma would be taken for one more such key
+	case strings.ContainsAny(last, "−]"): // a comma would be taken for one more such key
 		return first + " or " + last
 	default:
 		return first + ", " + last

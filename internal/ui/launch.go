@@ -42,7 +42,7 @@ type Options struct {
 	Preferences store.Preferences
 	Resume      bool   // a game that was in progress takes the document's place
 	Theme       string // wins over the preferences
-	Tab         string // one of view.TabNames
+	Tab         string // one of view.TabNames, or empty
 	Airspace    bool
 
 	Autostart, QuitAtEnd bool
@@ -90,7 +90,7 @@ func NewApp(variant string) fyne.App {
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	a := app.NewWithID("hanoi")
-	a.Settings().SetTheme(control.Theme{Variant: variant})
+	a.Settings().SetTheme(&control.Theme{Variant: variant})
 	return a
 }
 

@@ -38,7 +38,33 @@ func discarding(m *model.Model, p *prompt.Prompter, action func()) {
 	p.Confirm("Discard the game?", question, "Discard", action)
 }
 
-// toggle is the main button. To run again is to reset, so that asks too.
+// main does what the main button says.
+func (p *puzzles) main() {
+	switch p.model.MainAction() {
+	case model.GiveHint, model.ShowMove:
+		p.model.Hint()
+	case model.PlayAgain:
+		p.reset()
+	case model.FinishSetup:
+		p.finishSetup()
+	default:
+		p.toggle()
+	}
+}
+
+// finishSetup plays the puzzle that was set up. If the player would rather keep
+// the game in progress, the setup stays open.
+func (p *puzzles) finishSetup() {
+	next := p.model.Puzzle()
+	switch {
+	case next == p.model.Plan().Course.Puzzle:
+		p.model.CancelSetup()
+	case p.model.SetupIsSound():
+		discarding(p.model, p.prompt, func() { p.open(next) })
+	}
+}
+
+// toggle starts or pauses. To run again is to reset, so that asks first.
 func (p *puzzles) toggle() {
 	if p.model.Mode() == playback.Ended {
 		discarding(p.model, p.prompt, p.model.Toggle)
@@ -49,34 +75,39 @@ func (p *puzzles) toggle() {
 
 func (p *puzzles) reset() { discarding(p.model, p.prompt, p.model.Reset) }
 
-func (p *puzzles) current() solver.Puzzle { return p.model.Plan().Course.Puzzle }
-
 func (p *puzzles) open(next solver.Puzzle) {
 	p.stopReading()
 	p.model.Open(document.Solve(next))
 }
 
-// change opens another puzzle, if the player agrees.
-func (p *puzzles) change(next solver.Puzzle) {
-	discarding(p.model, p.prompt, func() { p.open(next) })
-}
+// change opens another puzzle, if the player agrees. In a setup it only changes the draft.
+func (p *puzzles) change(next solver.Puzzle) { p.changeAnd(next, func() {}) }
 
-func (p *puzzles) setRings(rings int) {
-	old := p.current()
-	if rings < 1 || rings > solver.MaxRings || rings == old.Start.Rings() {
+func (p *puzzles) changeAnd(next solver.Puzzle, then func()) {
+	if p.model.SettingUp() {
+		p.model.Draft(next)
 		return
 	}
 	discarding(p.model, p.prompt, func() {
-		p.settings.prefs.Rings = rings
-		p.open(solver.Classic(rings, old.Towers))
+		p.open(next)
+		then()
 	})
 }
 
-func (p *puzzles) addRings(n int) { p.setRings(p.current().Start.Rings() + n) }
+func (p *puzzles) setRings(rings int) {
+	old := p.model.Puzzle()
+	if rings >= 1 && rings <= solver.MaxRings && rings != old.Start.Rings() {
+		p.changeAnd(solver.Classic(rings, old.Towers), func() { p.settings.prefs.Rings = rings })
+	}
+}
 
-func (p *puzzles) setTowers(towers int) { p.change(solver.Classic(p.current().Start.Rings(), towers)) }
+func (p *puzzles) addRings(n int) { p.setRings(p.model.Puzzle().Start.Rings() + n) }
 
-func (p *puzzles) shuffle() { p.change(game.Shuffle(p.current())) }
+func (p *puzzles) setTowers(towers int) {
+	p.change(solver.Classic(p.model.Puzzle().Start.Rings(), towers))
+}
+
+func (p *puzzles) shuffle() { p.change(game.Shuffle(p.model.Puzzle())) }
 
 func (p *puzzles) setSpeed(speed flight.Speed) {
 	p.settings.prefs.Speed = speed
@@ -97,7 +128,7 @@ func (p *puzzles) stepSpeed(by int) {
 }
 
 func (p *puzzles) askPosition() {
-	old := p.current()
+	old := p.model.Puzzle()
 	start := control.NewEntry(old.Start.String())
 	goal := control.NewEntry(old.Goal.String())
 	towers := control.NewEntry(strconv.Itoa(old.Towers))

@@ -23,7 +23,7 @@ import (
 )
 
 func (f *files) askSave() {
-	field := newPathField(f.win, "hanoi-game.txt")
+	field := f.newPathField("hanoi-game.txt")
 	f.prompt.Ask(prompt.Form{
 		Title: "Save the moves so far",
 		Verb:  "Save",
@@ -122,7 +122,7 @@ type pathField struct {
 	home  string
 }
 
-func newPathField(win fyne.Window, name string) *pathField {
+func (f *files) newPathField(name string) *pathField {
 	home, _ := os.UserHomeDir() // without one, the name stands alone
 	entry := control.NewEntry(filepath.Join(home, name))
 	moveTo := func(folder fyne.ListableURI, _ error) {
@@ -130,7 +130,8 @@ func newPathField(win fyne.Window, name string) *pathField {
 			entry.SetText(filepath.Join(folder.Path(), filepath.Base(entry.Text)))
 		}
 	}
-	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() { dialog.ShowFolderOpen(moveTo, win) })
+	chooseFolder := func() { f.prompt.ShowOver(dialog.NewFolderOpen(moveTo, f.win)) }
+	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), chooseFolder)
 	item := &widget.FormItem{Text: "File", Widget: container.NewBorder(nil, nil, nil, browse, entry)}
 	return &pathField{item: item, entry: entry, home: home}
 }

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -16,7 +18,8 @@ type settings struct {
 	win    fyne.Window
 	post   poster
 	folder store.Folder
-	theme  control.Theme
+	theme  *control.Theme // the app's, which is changed in place
+	size   fyne.Size
 
 	atLaunch store.Preferences
 	prefs    store.Preferences // as the user has set them; flags do not count
@@ -28,7 +31,7 @@ func newSettings(a fyne.App, win fyne.Window, opt Options, post poster) *setting
 		win:      win,
 		post:     post,
 		folder:   opt.Folder,
-		theme:    control.Theme{Variant: opt.variant(), Zoom: 1},
+		theme:    a.Settings().Theme().(*control.Theme),
 		atLaunch: opt.Preferences,
 		prefs:    opt.Preferences,
 	}
@@ -43,37 +46,81 @@ func (s *settings) toggleTheme() {
 		s.theme.Variant = "light"
 	}
 	s.prefs.Theme = s.theme.Variant
-	s.applyTheme()
+	s.restyle()
 }
 
-func (s *settings) applyTheme() { s.app.Settings().SetTheme(s.theme) }
+func (s *settings) restyle() { control.Restyle(s.win.Canvas()) }
 
 func (s *settings) toggleFullScreen() { s.win.SetFullScreen(!s.win.FullScreen()) }
 
-// MinSize is fixed, so nothing that is shown can make the window grow.
-func (*settings) MinSize([]fyne.CanvasObject) fyne.Size {
-	return fyne.NewSize(store.MinWidth, store.MinHeight)
-}
+var smallestWindow = fyne.NewSize(store.MinWidth, store.MinHeight)
 
-// Layout remembers the size, and enlarges text and controls in a large window,
-// so that they can be read from the back of a room.
+// MinSize is fixed, so nothing that is shown can make the window grow.
+func (*settings) MinSize([]fyne.CanvasObject) fyne.Size { return smallestWindow }
+
+// Layout remembers the size, and scales text and controls to it.
 func (s *settings) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	for _, o := range objects {
-		o.Resize(size)
-	}
+	s.size = size
 	if !s.win.FullScreen() {
 		s.prefs.Width = size.Width
 		s.prefs.Height = size.Height
 	}
-	if zoom := zoomFor(size); zoom != s.theme.Zoom {
-		s.theme.Zoom = zoom
-		s.post(s.applyTheme) // not in the middle of a layout
+	if scale := s.scale(s.percent()); scale != cmp.Or(s.theme.Zoom, 1) {
+		s.theme.Zoom = scale
+		s.post(s.restyle) // not in the middle of a layout
+	}
+	for _, o := range objects {
+		o.Resize(size)
 	}
 }
 
-// zoomFor grows with the window, in steps of a quarter.
-func zoomFor(size fyne.Size) float32 {
+// zooms are the steps of Ctrl+plus and Ctrl+minus, in percent.
+var zooms = []int{store.MinZoom, 90, 100, 110, 125, 150, 175, store.MaxZoom}
+
+func (s *settings) percent() int { return cmp.Or(s.prefs.Zoom, 100) }
+
+// scale returns how large everything is at some zoom. It is never larger than fits.
+func (s *settings) scale(percent int) float32 { return min(s.wantedScale(percent), s.largestScale()) }
+
+// wantedScale also grows with the window, so that a full screen can be read from the back of a room.
+func (s *settings) wantedScale(percent int) float32 {
 	usual := store.Defaults()
-	times := min(size.Width/usual.Width, size.Height/usual.Height)
-	return max(1, float32(math.Floor(float64(4*times)))/4)
+	return max(1, timesLarger(s.size, fyne.NewSize(usual.Width, usual.Height), 4)) * float32(percent) / 100
+}
+
+// largestScale is that at which the window has only the room of the smallest one.
+func (s *settings) largestScale() float32 { return max(1, timesLarger(s.size, smallestWindow, 20)) }
+
+func (s *settings) zoomIsLimited() bool { return s.wantedScale(s.percent()) > s.largestScale() }
+
+// timesLarger compares two sizes, rounded down to a number of steps for each whole.
+func timesLarger(size, than fyne.Size, steps float32) float32 {
+	times := min(size.Width/than.Width, size.Height/than.Height)
+	return float32(math.Floor(float64(steps*times))) / steps
+}
+
+// stepZoom goes up (1) or down (-1) to the next zoom that makes a difference.
+// Going up, it takes one step more than fits, which a larger window can then show.
+func (s *settings) stepZoom(by int) {
+	if by > 0 && s.zoomIsLimited() {
+		return
+	}
+	steps := slices.Clone(zooms)
+	if by < 0 {
+		slices.Reverse(steps)
+	}
+	for _, percent := range steps {
+		if by > 0 && percent > s.percent() || by < 0 && s.scale(percent) < s.scale(s.percent()) {
+			s.setZoom(percent)
+			return
+		}
+	}
+}
+
+func (s *settings) resetZoom() { s.setZoom(100) }
+
+func (s *settings) setZoom(percent int) {
+	s.prefs.Zoom = percent
+	s.theme.Zoom = s.scale(percent)
+	s.restyle()
 }

@@ -1,13 +1,15 @@
 package ui
 
 import (
+	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"hanoi/atc"
+	"hanoi/flight"
 	"hanoi/internal/document"
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
@@ -61,6 +63,9 @@ func newWindow(a fyne.App, win fyne.Window, opt Options, post poster) *window {
 	w.screen = view.NewScreen(w.actions())
 	w.keyboard = newKeyboard(win.Canvas(), w.commands(), w.prompt, w.do)
 	w.startAutosave()
+	if opt.Tab != "" {
+		view.OpenTab(&w.model.Display, opt.Tab)
+	}
 
 	win.SetPadded(false)
 	win.SetContent(container.New(w.settings, w.screen.Content))
@@ -77,11 +82,9 @@ func newWindow(a fyne.App, win fyne.Window, opt Options, post poster) *window {
 
 func newModel(opt Options) *model.Model {
 	m := model.New(opt.Document, opt.Part, opt.Conditions)
-	m.Display = model.Display{
-		Tab:      max(0, slices.Index(view.TabNames(), opt.Tab)),
-		Airspace: opt.Airspace,
-		Timeline: opt.Document.Name != "" || opt.Part.From > 0,
-	}
+	m.SetResults(opt.Folder.Results())
+	m.Display.Airspace = opt.Airspace
+	m.Display.Timeline = opt.Document.Name != "" && opt.Document.Kind != document.SavedGame || opt.Part.From > 0
 	return m
 }
 
@@ -133,6 +136,7 @@ func (w *window) settle() {
 		return // the change was to quit
 	}
 	w.keepGame()
+	w.keepResults()
 	w.update()
 	if w.opt.QuitAtEnd && w.stage == running && w.model.Mode() == playback.Ended {
 		w.quit()
@@ -143,6 +147,13 @@ func (w *window) keepGame() {
 	game, changed := w.model.GameToKeep()
 	if changed {
 		w.autosave.Keep(game)
+	}
+}
+
+func (w *window) keepResults() {
+	results, better := w.model.ResultsToKeep()
+	if better {
+		w.files.start(&write{work: func(context.Context) error { return w.opt.Folder.SaveResults(results) }})
 	}
 }
 
@@ -172,21 +183,30 @@ func (w *window) tick() {
 		return
 	}
 	now := time.Now()
-	_, madeBefore := w.model.Frame()
+	frame, _ := w.model.Frame()
+	before := statesOf(frame)
 	w.model.Tick(now.Sub(w.ticked))
 	w.ticked = now
-	frame, made := w.model.Frame()
+	frame, _ = w.model.Frame()
 
-	// While landings are few enough to follow, the text changes with the picture.
-	landingSeen := made != madeBefore && w.model.Plan().Conditions.Speed <= 2
+	// While changes are few enough to follow, the words change with the picture.
+	changeSeen := statesOf(frame) != before && w.model.Plan().Conditions.Speed <= 2
 	switch {
 	case !w.model.Mode().Moving():
 		w.settle()
-	case landingSeen || now.Sub(w.updated) >= textEvery:
+	case changeSeen || now.Sub(w.updated) >= textEvery:
 		w.update()
 	default:
 		w.screen.ShowFrame(frame)
 	}
+}
+
+// statesOf returns what the words on the screen say about each flight.
+func statesOf(frame *atc.Frame) (states [atc.MaxThreads]atc.Flight) {
+	for slot, f := range frame.Flights {
+		states[slot] = atc.Flight{Plan: flight.Plan{Number: f.Number}, State: f.State, Behind: f.Behind}
+	}
+	return states
 }
 
 // quit is the only way in which the window ends, whatever asked for it. It

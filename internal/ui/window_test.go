@@ -12,7 +12,6 @@ import (
 	"hanoi/internal/playback"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
-	"hanoi/internal/ui/view"
 	"hanoi/solver"
 )
 
@@ -57,7 +56,6 @@ func TestKeysWorkWhereverTheFocusIs(t *testing.T) {
 
 func TestEveryRingCountIsOnTheSlider(t *testing.T) {
 	u := open(t, 5)
-	u.win.Resize(smallest)
 	slider := find[*control.Slider](u)[0]
 	pixels := map[int]int{}
 	for x := range int(slider.Size().Width) {
@@ -86,8 +84,8 @@ func TestEverythingFitsTheSmallestWindowWhichDoesNotGrow(t *testing.T) {
 	u := open(t, 64)
 	u.win.Resize(smallest)
 	u.press("j", "18,446,744,073,709,551,610", fyne.KeyReturn)
-	for range view.TabNames() {
-		u.press("t")
+	for _, keys := range []string{"", "q", "tt", "t"} {
+		u.press(keys)
 		u.sees("/ 18,446,744,073,709,551,615|18,446,744,073,709,551,610")
 	}
 	u.press("?")
@@ -114,7 +112,7 @@ func TestANoticeStandsBesideTheEnding(t *testing.T) {
 	u.press("++++++ ")
 	u.rest()
 	u.press("a")
-	u.sees("Solved in 1 move", "Not allowed|Tower A is empty.")
+	u.sees("Solved in 1 move", "There is no ring to pick up|Tower A is empty.")
 }
 
 func TestQuitAtEndReportsAWrongList(t *testing.T) {
@@ -145,7 +143,10 @@ func TestEveryKeyIsListedAndHasOneMeaning(t *testing.T) {
 	for _, k := range u.keyboard.keys() {
 		names := strings.Split(k.chars, "")
 		if k.chars == "" {
-			names = []string{k.label()}
+			names = []string{string(k.name)}
+		}
+		if k.shortcut != nil {
+			names = []string{k.shortcut.ShortcutName()}
 		}
 		for _, name := range names {
 			if taken[name] {
@@ -155,7 +156,8 @@ func TestEveryKeyIsListedAndHasOneMeaning(t *testing.T) {
 		}
 	}
 	u.press("?")
-	u.sees("Space or .|Start", "+ or −|Faster", "PgDn, PgUp|", "A–H|Choose", "1–8|Choose", "Esc|",
+	u.sees("Space|The main button", "Full stop|Start", "Ctrl++|Larger",
+		"+ or −|Faster", "PgDn, PgUp|", "A–H|Choose", "1–8|Choose", "Esc|",
 		"Ctrl+Z, Ctrl+Y|Undo, redo", "Ctrl+Shift+Z|Redo", "Ctrl+V|Paste", "Ctrl+Q|Quit")
 	u.press("r", " ", "?")
 	if u.covered() || u.model.Mode() != playback.Ready {

@@ -84,3 +84,20 @@ func Sentence(s string) string {
 	_, size := utf8.DecodeRuneInString(s)
 	return strings.ToUpper(s[:size]) + s[size:]
 }
+
+// Tag returns a move's number as it stands on a ring or a strip: "#7". Of a long
+// one it has the last digits, which tell the flights in the air apart.
+func Tag[N ~uint64](n N) string {
+	if n > 9999 {
+		return fmt.Sprintf("#…%03d", n%1000)
+	}
+	return fmt.Sprintf("#%d", n)
+}
+
+// List joins some things: "A", "A or B", or "A, B or C".
+func List(things []string, last string) string {
+	if len(things) < 2 {
+		return strings.Join(things, "")
+	}
+	return strings.Join(things[:len(things)-1], ", ") + " " + last + " " + things[len(things)-1]
+}

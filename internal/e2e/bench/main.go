@@ -52,36 +52,51 @@ func (b *bench) frames() {
 	const span = 10 * time.Second
 	floor := b.watch(b.launch(b.floor), span)
 	fmt.Printf("%-52s %v\n", "floor", floor)
-	for _, args := range []string{
-		"--rings 10", "--rings 10 --speed 100", "--rings 64", "--rings 64 --speed 100",
-		"--rings 10 --airspace --tab radio", "--rings 10 --airspace --tab threads", "--rings 10 --airspace --tab recursion",
-		"--rings 10 --airspace --tab lab", "--rings 10 --airspace --tab play",
-		"--rings 64 --speed 100 --airspace --tab threads", "--rings 64 --speed 100 --airspace --tab recursion",
-	} {
-		u := b.watch(b.launch(b.hanoi, strings.Fields(args+" --autostart")...), span)
-		fmt.Printf("%-52s %v  CPU %.2f× floor\n", args, u, u.cpu/floor.cpu)
+	report := func(what string, u usage) {
+		fmt.Printf("%-52s %v  CPU %.2f×, memory %.2f× floor\n", what, u, u.cpu/floor.cpu, u.megabytes/floor.megabytes)
 	}
+	for _, args := range slices.Concat(eachActivity("--rings 10"), eachActivity("--rings 64 --speed 100"), []string{
+		"--rings 10 --speed 100", "--rings 64", "--rings 10 --airspace",
+	}) {
+		report(args, b.watch(b.launch(b.hanoi, strings.Fields(args+" --autostart")...), span))
+	}
+	byHand := b.launch(b.hanoi, "--rings", "5", "--tab", "play")
+	check(byHand.Do("key --delay 10 z " + strings.Repeat("a b a c b a c b b c a b c a b a ", 4))) // a minute's flying
+	report("moves by hand, with the shortest way", b.watch(byHand, span))
+}
+
+func eachActivity(args string) (all []string) {
+	for _, tab := range []string{"watch", "threads", "play", "recursion", "lab"} {
+		all = append(all, args+" --tab "+tab)
+	}
+	return all
 }
 
 func (b *bench) idle() {
 	const span = 10 * time.Second
-	fmt.Printf("%-10s %v\n", "floor", b.watch(b.launch(b.floor, "idle"), span))
-	fmt.Printf("%-10s %v\n", "ready", b.watch(b.launch(b.hanoi), span))
-	paused := b.launch(b.hanoi, "--autostart")
-	check(paused.Do("sleep 1 key space"))
-	fmt.Printf("%-10s %v\n", "paused", b.watch(paused, span))
-	fmt.Printf("%-10s %v\n", "finished", b.watch(b.launch(b.hanoi, "--autostart", "--speed", "100"), span))
+	report := func(what string, app *xvfb.App, keys string) {
+		if keys != "" {
+			check(app.Do("sleep 1 key " + keys))
+		}
+		fmt.Printf("%-12s %v\n", what, b.watch(app, span))
+	}
+	report("floor", b.launch(b.floor, "idle"), "")
+	report("ready", b.launch(b.hanoi, "--rings", "5"), "")
+	report("paused", b.launch(b.hanoi, "--autostart"), "space k")
+	report("finished", b.launch(b.hanoi, "--autostart", "--speed", "100"), "")
+	report("ring in hand", b.launch(b.hanoi, "--tab", "play"), "z a")
+	report("text field", b.launch(b.hanoi, "--rings", "5"), "j")
 }
 
 // start times from the launch until a ring, or one of the floor's rectangles, is on the screen.
 func (b *bench) start() {
 	const launches = 31
 	var floor, hanoi []time.Duration
-	once := func(program string, rgb uint32) time.Duration {
+	once := func(program string, rgb uint32, args ...string) time.Duration {
 		column := image.Rect(xvfb.Width/2-400, 0, xvfb.Width/2-399, xvfb.Height) // through tower A of a centred window
 		painted := func() bool { return !b.screen.Find(rgb, column).Empty() }
 		began := time.Now()
-		app := must(b.screen.Launch(b.env(), program))
+		app := must(b.screen.Launch(b.env(), program, args...))
 		check(xvfb.Await("the first frame", painted))
 		took := time.Since(began)
 		app.Kill()
@@ -90,7 +105,7 @@ func (b *bench) start() {
 	}
 	for range launches {
 		floor = append(floor, once(b.floor, 0x45d0e0))
-		hanoi = append(hanoi, once(b.hanoi, ringOne))
+		hanoi = append(hanoi, once(b.hanoi, ringOne, "--rings", "5"))
 	}
 	slices.Sort(floor)
 	slices.Sort(hanoi)
@@ -104,14 +119,24 @@ func (b *bench) memory() {
 	fmt.Printf("floor: %.0f MB\n", floor.megabytes)
 	app := b.launch(b.hanoi, "--rings", "64", "--speed", "100", "--autostart")
 	defer app.Kill()
-	for minute := 1; minute <= 12; minute++ {
-		time.Sleep(time.Minute)
-		fmt.Printf("minute %2d: %.0f MB, %.2f× floor\n", minute, megabytes(app), megabytes(app)/floor.megabytes)
-		if minute == 10 {
-			fmt.Println("minimised:")
-			check(app.Do("windowminimize WINDOW"))
+	report := func(when string) {
+		fmt.Printf("%-24s %.0f MB, %.2f× floor\n", when, megabytes(app), megabytes(app)/floor.megabytes)
+	}
+	// Two and a half minutes of each activity. Play has to be told to fly.
+	for i, keys := range []string{"", "t w", "t", "t"} {
+		if keys != "" {
+			check(app.Do("key " + keys))
+		}
+		for half := range 5 {
+			time.Sleep(30 * time.Second)
+			report(fmt.Sprintf("activity %d, minute %.1f", i+1, float64(5*i+half+1)/2))
 		}
 	}
+	check(app.Do("key --repeat 80 --delay 100 n"))
+	report("after 80 theme changes")
+	check(app.Do("windowminimize WINDOW"))
+	time.Sleep(time.Minute)
+	report("minimised for a minute")
 }
 
 func (b *bench) close() {

@@ -10,7 +10,7 @@ import (
 )
 
 // ringOne is its colour in the dark theme.
-const ringOne = 0xb9f6dc
+const ringOne = 0xc8f7a0
 
 // motion watches one row of the screen's pixels, in the cruise lane, and notes
 // how far ring 1 moves from each painted frame to the next.
@@ -18,7 +18,7 @@ func (b *bench) motion() {
 	app := b.launch(b.hanoi, "--rings", "10", "--autostart")
 	defer app.Kill()
 	window := app.Bounds()
-	sky := image.Rect(window.Min.X, window.Min.Y+60, window.Max.X-300, window.Min.Y+300)
+	sky := image.Rect(window.Min.X, window.Min.Y+170, window.Max.X-320, window.Min.Y+350)
 	lane := sky.Max.Y
 	for end := time.Now().Add(4 * time.Second); time.Now().Before(end); time.Sleep(50 * time.Millisecond) {
 		if ring := b.screen.Find(ringOne, sky); !ring.Empty() {

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -10,6 +12,7 @@ import (
 // A Button keeps Enter for itself.
 type Button struct {
 	widget.Button
+	Name string // says what it does, if it has no text
 }
 
 // NewButton returns a plain button. It may have no text, or no icon.
@@ -34,6 +37,19 @@ func (b *Button) SetHighlighted(on bool) {
 		b.Refresh()
 	}
 }
+
+// SetEnabled greys the button out while it would do nothing.
+func (b *Button) SetEnabled(enabled bool) {
+	switch {
+	case enabled && b.Disabled():
+		b.Enable()
+	case !enabled && !b.Disabled():
+		b.Disable()
+	}
+}
+
+// AccessibilityLabel implements fyne.Accessible, also for a button with only an icon.
+func (b *Button) AccessibilityLabel() string { return cmp.Or(b.Text, b.Name) }
 
 // SetLabel changes the text and the icon, if the text is new.
 func (b *Button) SetLabel(text string, icon fyne.Resource) {
@@ -61,7 +77,11 @@ func (b *Button) TypedKey(e *fyne.KeyEvent) {
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	back := NewDrawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		if b.Importance == widget.LowImportance {
-			pad.Pill(sketch.Box{W: size.Width, H: size.Height}, sketch.Mix(colors.Back, colors.Ink, 0.11))
+			var strength float32 = 0.11
+			if b.Disabled() {
+				strength = 0.04
+			}
+			pad.Pill(sketch.Box{W: size.Width, H: size.Height}, sketch.Mix(colors.Back, colors.Ink, strength))
 		}
 	})
 	return backed{WidgetRenderer: b.Button.CreateRenderer(), back: back}

@@ -1,5 +1,5 @@
 // Package control has the parts that views are made of: buttons, sliders, text
-// entries, drawings, layouts and the theme. It knows nothing of the puzzle.
+// entries, prose, drawings, layouts and the theme. It knows nothing of the puzzle.
 //
 // Fyne gives keys only to the widget with the focus. These controls keep the few
 // that they need and pass the rest on to their canvas, so that the window's keys
@@ -25,6 +25,20 @@ func passKey(o fyne.CanvasObject, e *fyne.KeyEvent) {
 
 // Covered reports whether a dialog or menu lies over a canvas.
 func Covered(c fyne.Canvas) bool { return c.Overlays().Top() != nil }
+
+// Unfocus takes the focus from any control in a part of the screen that is going away.
+func Unfocus(part fyne.CanvasObject) {
+	switch o := part.(type) {
+	case *fyne.Container:
+		for _, child := range o.Objects {
+			Unfocus(child)
+		}
+	case fyne.Focusable:
+		if c := canvasOf(part); c != nil && c.Focused() == o {
+			c.Unfocus()
+		}
+	}
+}
 
 // IsEnter reports whether a key is Enter, on the main keys or the number pad.
 func IsEnter(e *fyne.KeyEvent) bool { return e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter }

@@ -1,9 +1,11 @@
 package control
 
 import (
+	"cmp"
 	"image/color"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"hanoi/internal/sketch"
@@ -13,18 +15,18 @@ import (
 // colour, and amber kept for holds.
 type Theme struct {
 	Variant string  // "dark" or "light"; anything else follows the system
-	Zoom    float32 // enlarges text and controls, for a large window
+	Zoom    float32 // scales text and controls; 0 stands for 1
 }
 
 // colors are by night, then by day.
 var colors = map[fyne.ThemeColorName][2]color.Color{
 	theme.ColorNameBackground:          pair(0x0b1220, 0xf6f8fb),
 	theme.ColorNameForeground:          pair(0xe6edf7, 0x14202f),
-	theme.ColorNamePrimary:             pair(0x45d0e0, 0x0a7488),
-	theme.ColorNameHyperlink:           pair(0x45d0e0, 0x0a7488),
+	theme.ColorNamePrimary:             pair(0x45d0e0, 0x096c7f),
+	theme.ColorNameHyperlink:           pair(0x45d0e0, 0x096c7f),
 	theme.ColorNameForegroundOnPrimary: pair(0x06202a, 0xffffff),
-	theme.ColorNameWarning:             pair(0xffb92e, 0xb86a00),
-	theme.ColorNameError:               pair(0xff6470, 0xcf1f36),
+	theme.ColorNameWarning:             pair(0xffb92e, 0x935200),
+	theme.ColorNameError:               pair(0xff6470, 0xc41a31),
 	theme.ColorNameButton:              pair(0x1c2940, 0xe0e6ef),
 	theme.ColorNameDisabledButton:      pair(0x121b2c, 0xedf0f5),
 	theme.ColorNameDisabled:            pair(0x56647c, 0x9aa5b5),
@@ -54,6 +56,9 @@ func (t Theme) IsLight(system fyne.ThemeVariant) bool {
 
 // Color implements fyne.Theme.
 func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	if c, literal := parseColorName(name); literal {
+		return c
+	}
 	variant, index := theme.VariantDark, 0
 	if t.IsLight(system) {
 		variant, index = theme.VariantLight, 1
@@ -72,6 +77,9 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 
 // Size implements fyne.Theme.
 func (t Theme) Size(name fyne.ThemeSizeName) float32 {
+	if size, literal := parseSizeName(name); literal {
+		return size
+	}
 	size := theme.DefaultTheme().Size(name)
 	switch name {
 	case theme.SizeNameModalBlurRadius:
@@ -79,8 +87,23 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameButtonRadius:
 		size = 18 // as round as the rings
 	}
-	return size * max(t.Zoom, 1)
+	return size * cmp.Or(t.Zoom, 1)
 }
+
+// Restyle redraws a canvas after its theme has been changed in place.
+//
+// Fyne's SetTheme is not used for that. It loads all fonts again and keeps the old
+// ones, and it resizes the window, which loses the size to return to from full screen.
+func Restyle(c fyne.Canvas) {
+	// To override any widget's theme makes Fyne forget the icons that it has coloured.
+	container.NewThemeOverride(forgetful, theme.Current())
+	c.Content().Refresh()
+	for _, overlay := range c.Overlays().List() {
+		overlay.Refresh()
+	}
+}
+
+var forgetful = NewDrawing(func(*sketch.Pad, fyne.Size, sketch.Palette) {})
 
 // Unit returns the theme's zoom. The window's lengths are multiples of it.
 func Unit() float32 { return theme.TextSize() / 14 }

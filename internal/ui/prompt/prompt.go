@@ -16,15 +16,17 @@ import (
 type Prompter struct {
 	window fyne.Window
 	do     func(answer func())
-	open   *shown // nil if there is none
+	open   *shown        // nil if there is none
+	over   dialog.Dialog // one that the open dialog has opened in turn, or nil
 }
 
 // shown is a dialog on the screen, and what keys do in it. Escape always closes it.
 type shown struct {
 	dialog   dialog.Dialog
-	accept   func()       // for Enter, or nil
-	turnPage func(by int) // for the arrows, or nil
-	cancel   func()       // for Escape, or nil
+	overlay  fyne.CanvasObject // that shows it
+	accept   func()            // for Enter, or nil
+	turnPage func(by int)      // for the arrows, or nil
+	cancel   func()            // for Escape, or nil
 }
 
 // New returns a prompter. What the user agrees to is carried out through do.
@@ -44,10 +46,21 @@ func (p *Prompter) show(s *shown) {
 		}
 	})
 	s.dialog.Show()
+	s.overlay = p.window.Canvas().Overlays().Top()
+}
+
+// ShowOver shows a dialog over the open one, which gets no keys meanwhile.
+func (p *Prompter) ShowOver(d dialog.Dialog) {
+	p.over = d
+	d.SetOnClosed(func() { p.over = nil })
+	d.Show()
 }
 
 // Dismiss closes the dialog that is open, if any.
 func (p *Prompter) Dismiss() {
+	if p.over != nil {
+		p.over.Hide()
+	}
 	if p.open != nil {
 		p.open.dialog.Hide()
 	}
@@ -58,6 +71,11 @@ func (p *Prompter) TypedKey(e *fyne.KeyEvent) {
 	s := p.open
 	switch {
 	case s == nil:
+	case p.window.Canvas().Overlays().Top() != s.overlay:
+		// The keys belong to whatever lies over it: a menu, or another dialog.
+		if e.Name == fyne.KeyEscape && p.over != nil {
+			p.over.Hide()
+		}
 	case e.Name == fyne.KeyEscape && s.cancel != nil:
 		s.cancel()
 	case e.Name == fyne.KeyEscape:

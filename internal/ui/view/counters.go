@@ -9,11 +9,10 @@ import (
 )
 
 // newCounters shows the run's figures, along the foot of the window.
-func newCounters() View {
+func newCounters(*Actions) View {
 	return drawing(func(p sheet, s *model.Snapshot) {
-		p.Fill(sketch.Box{W: p.size.Width, H: 1}, p.colors.Rule)
-		x := 16 * p.u
-		width := max(p.size.Width*0.22, 250*p.u)
+		x := 4 * p.u
+		width := max(p.size.Width*0.22, 240*p.u)
 		drawMoves(p, s, x, width)
 		x += width
 
@@ -27,11 +26,15 @@ func newCounters() View {
 		}
 		width = (p.size.Width - x) / float32(len(counters))
 		for _, c := range counters {
-			p.Text(c.label, x, 16*p.u, counterLabel(p))
-			p.Text(c.value, x, 43*p.u, counterValue(p).Fit(c.value, width-8*p.u))
+			drawCounter(p, c.label, c.value, x, width)
 			x += width
 		}
 	})
+}
+
+func drawCounter(p sheet, label, value string, x, width float32) {
+	p.Text(label, x, 15*p.u, counterLabel(p))
+	p.Text(value, x, 40*p.u, counterValue(p).Fit(value, width-8*p.u))
 }
 
 func counterLabel(p sheet) sketch.Font { return sketch.Font{Size: 13 * p.u, Color: p.colors.Muted} }
@@ -44,14 +47,14 @@ func counterValue(p sheet) sketch.Font {
 func drawMoves(p sheet, s *model.Snapshot, x, width float32) {
 	made := words.Number(s.Course.Before + s.Made)
 	total := movesTotal(s)
-	labelWidth := p.Text("Moves", x, 16*p.u, counterLabel(p))
+	labelWidth := p.Text("Moves", x, 15*p.u, counterLabel(p))
 	if len(total) > len("/ 1,048,575") {
-		p.Text(total, x+labelWidth+6*p.u, 16*p.u, counterLabel(p).Fit(total, width-labelWidth-16*p.u))
-		p.Text(made, x, 43*p.u, counterValue(p).Fit(made, width-16*p.u))
+		p.Text(total, x+labelWidth+6*p.u, 15*p.u, counterLabel(p).Fit(total, width-labelWidth-16*p.u))
+		p.Text(made, x, 40*p.u, counterValue(p).Fit(made, width-16*p.u))
 		return
 	}
-	madeWidth := p.Text(made, x, 43*p.u, counterValue(p))
-	p.Text(total, x+madeWidth+6*p.u, 45*p.u, sketch.Font{Size: 18 * p.u, Color: p.colors.Muted})
+	madeWidth := p.Text(made, x, 40*p.u, counterValue(p))
+	p.Text(total, x+madeWidth+6*p.u, 42*p.u, sketch.Font{Size: 18 * p.u, Color: p.colors.Muted})
 }
 
 // movesTotal returns what the moves are measured against. A game by hand has no

@@ -20,8 +20,8 @@ var (
 func newLab(do *Actions) View {
 	ruleName := func(s *model.Snapshot) string { return string(s.Conditions.Rule) }
 	ruleSummary := func(s *model.Snapshot) string { return s.Conditions.Rule.Summary() }
-	airspace := toggle("Airspace", do.ToggleAirspace, func(s *model.Snapshot) bool { return s.Airspace })
-	timeline := toggle("Timeline", do.ToggleTimeline, func(s *model.Snapshot) bool { return s.Timeline })
+	airspace := textButton("Airspace", do.ToggleAirspace).highlightedIf(func(s *model.Snapshot) bool { return s.Airspace })
+	timeline := textButton("Timeline", do.ToggleTimeline).highlightedIf(func(s *model.Snapshot) bool { return s.Timeline })
 	return column(
 		cell{reading("Rule", ruleName), 22},
 		cell{ruleButtons(do), 34},
@@ -29,7 +29,7 @@ func newLab(do *Actions) View {
 		cell{lagSetting(do), 32},
 		cell{lossSetting(do), 32},
 		cell{fixedNote("Messages come late or never. Under ATC the rings stutter, and still never touch."), 44},
-		cell{row(cell{airspace, rest}, cell{timeline, rest}), 34},
+		cell{pair(airspace, timeline), 34},
 		cell{fixedNote("Click a flying ring to freeze its goroutine, and again to release it."), 40},
 	)
 }
@@ -39,7 +39,7 @@ func ruleButtons(do *Actions) View {
 	for _, name := range rule.Names() {
 		choose := func() { do.SetRule(name) }
 		chosen := func(s *model.Snapshot) bool { return s.Conditions.Rule == name }
-		cells = append(cells, cell{toggle(string(name), choose, chosen), rest})
+		cells = append(cells, cell{textButton(string(name), choose).highlightedIf(chosen).View, rest})
 	}
 	return row(cells...)
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"hanoi/atc"
 	"hanoi/internal/model"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
@@ -15,8 +16,9 @@ type cell struct {
 	length float32
 }
 
-// rest is the length of the cells that share what the others leave.
-const rest = 0
+// rest is the length of the cells that share what the others leave. One of
+// 2*rest gets twice as much.
+const rest = -1
 
 // gap is the room between two cells, in units.
 const gap = 6
@@ -50,25 +52,31 @@ func group(cells []cell, layout control.LayoutFunc) View {
 			c.view.Update(s)
 		}
 	}
-	return View{Content: container.New(layout, objects...), Update: update}
+	animate := func(f *atc.Frame) {
+		for _, c := range cells {
+			c.view.animate(f)
+		}
+	}
+	return View{Content: container.New(layout, objects...), Update: update, Animate: animate}
 }
 
 // divide shares out some room, and has each cell placed.
 func divide(cells []cell, room float32, place func(o fyne.CanvasObject, at, length float32)) {
 	u := control.Unit()
 	left := room - gap*u*float32(len(cells)-1)
-	var sharing float32
+	var shares float32
 	for _, c := range cells {
-		left -= c.length * u
-		if c.length == rest {
-			sharing++
+		if c.length < 0 {
+			shares += c.length
+		} else {
+			left -= c.length * u
 		}
 	}
 	var at float32
 	for _, c := range cells {
 		length := c.length * u
-		if c.length == rest {
-			length = max(left, 0) / sharing
+		if c.length < 0 {
+			length = max(left, 0) * c.length / shares
 		}
 		place(c.view.Content, at, length)
 		at += length + gap*u

@@ -1,6 +1,10 @@
 package view
 
 import (
+	"cmp"
+	"image/color"
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/model"
@@ -42,27 +46,39 @@ func reading(name string, value func(*model.Snapshot) string) View {
 	})
 }
 
-// note shows a few lines of explanation.
-func note(text func(*model.Snapshot) string) View {
-	return drawing(func(p sheet, s *model.Snapshot) {
-		font := sketch.Font{Size: 13 * p.u, Color: p.colors.Muted}
-		p.Paragraph(text(s), 4*p.u, 0, p.size.Width-8*p.u, font)
-	})
+// heading names what stands under it.
+func heading(text string) View {
+	return drawing(func(p sheet, _ *model.Snapshot) { drawHeading(p, text) })
 }
 
-// fixedNote shows an explanation that is always the same.
-func fixedNote(text string) View { return note(func(*model.Snapshot) string { return text }) }
-
-// button returns a button that always looks the same.
-func button(text string, icon fyne.Resource, tapped func()) View {
-	return View{Content: control.NewButton(text, icon, tapped), Update: func(*model.Snapshot) {}}
+func drawHeading(p sheet, text string) {
+	font := sketch.Font{Size: 14 * p.u, Color: p.colors.Muted, Bold: true}
+	p.Text(text, 0, p.size.Height/2, font.Fit(text, p.size.Width))
 }
 
-// toggle returns a button that stands out while something is on.
-func toggle(text string, tapped func(), on func(*model.Snapshot) bool) View {
-	b := control.NewButton(text, nil, tapped)
-	return View{Content: b, Update: func(s *model.Snapshot) { b.SetHighlighted(on(s)) }}
+// A bar is an amount that is drawn beside others, under its name and value.
+type bar struct {
+	name, value string
+	amount      float64
+	color       color.NRGBA
 }
+
+// drawBars draws some bars to one scale, one under another.
+func drawBars(p sheet, bars ...bar) {
+	longest := slices.MaxFunc(bars, func(a, b bar) int { return cmp.Compare(a.amount, b.amount) }).amount
+	pitch := p.size.Height / float32(len(bars))
+	for i, b := range bars {
+		y := pitch * float32(i)
+		used := p.Text(b.name, 0, y+9*p.u, sketch.Font{Size: 14 * p.u, Color: p.colors.Ink})
+		value := sketch.Font{Size: 14 * p.u, Color: p.colors.Ink, Bold: true, Align: fyne.TextAlignTrailing}
+		p.Text(b.value, p.size.Width, y+9*p.u, value.Fit(b.value, p.size.Width-used-8*p.u))
+		width := max(p.size.Width*float32(b.amount/longest), 2*p.u)
+		p.Fill(sketch.Box{Y: y + 20*p.u, W: width, H: min(pitch-25*p.u, 22*p.u)}, b.color)
+	}
+}
+
+// blank takes up room.
+func blank() View { return drawing(func(sheet, *model.Snapshot) {}) }
 
 // slider returns a slider for a whole number.
 func slider(least, most int, place func(*model.Snapshot) int, moved func(int)) View {

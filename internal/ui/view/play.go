@@ -3,33 +3,56 @@ package view
 import (
 	"strconv"
 
-	"fyne.io/fyne/v2/theme"
-
 	"hanoi/internal/model"
-	"hanoi/internal/narrate"
-	"hanoi/internal/words"
 	"hanoi/solver"
 )
 
-// newPlay has what a player needs besides the sky.
+// newPlay answers "Can I solve it, and how well?"
 func newPlay(do *Actions) View {
-	made := func(s *model.Snapshot) string { return words.Number(s.Made) }
-	par := func(s *model.Snapshot) string { return narrate.Par(s.Course.Best) }
-	pair := func(left, right View) cell { return cell{row(cell{left, rest}, cell{right, rest}), 34} }
+	return switcher(do, func(s *model.Snapshot) page {
+		switch {
+		case s.Setup != nil:
+			return page{"setup", newSetup}
+		case s.Score.Won:
+			return page{"won", newWin}
+		default:
+			return page{"playing", newPlaying}
+		}
+	})
+}
+
+func newPlaying(do *Actions) View {
+	way := textButton("", do.ToggleShortestWay).labelled(func(s *model.Snapshot) string {
+		verb, name := "Show", "shortest"
+		if s.ShortestWay {
+			verb = "Hide"
+		}
+		if s.Puzzle.Towers > solver.MinTowers {
+			name = "solver's"
+		}
+		return verb + " the " + name + " way"
+	})
+	setUp := textButton("Set up a puzzle", func() { do.SetUp(false) })
 	return column(
-		cell{fixedNote("Click two towers, drag a ring, or type two letters or numbers, such as A C."), 38},
-		cell{reading("Moves made", made), 22},
-		cell{note(par), 38},
-		pair(button("Undo", theme.ContentUndoIcon(), do.Back), button("Redo", theme.ContentRedoIcon(), do.Forward)),
-		pair(button("Hint", nil, do.Hint), button("Finish for me", nil, do.Finish)),
-		pair(button("Shuffle", nil, do.Shuffle), button("Position…", nil, do.AskPosition)),
-		pair(button("Open…", nil, do.AskOpen), button("Save…", nil, do.AskSave)),
-		cell{towersSetting(do), 32},
+		cell{newGuide(do), rest},
+		cell{way.View, buttonHeight},
+		cell{pair(textButton("Shuffle", do.Shuffle), setUp), buttonHeight},
+		cell{towersSetting(do), 26},
 	)
 }
 
+// newGuide shows the map, which only three towers have, or else the plan.
+func newGuide(do *Actions) View {
+	return switcher(do, func(s *model.Snapshot) page {
+		if s.Puzzle.Towers > solver.MinTowers {
+			return page{"plan", newPlan}
+		}
+		return page{"map", newMap}
+	})
+}
+
 func towersSetting(do *Actions) View {
-	towers := func(s *model.Snapshot) int { return s.Course.Puzzle.Towers }
+	towers := func(s *model.Snapshot) int { return s.Puzzle.Towers }
 	text := func(s *model.Snapshot) string { return strconv.Itoa(towers(s)) }
 	return row(
 		cell{reading("Towers", text), 76},

@@ -1,34 +1,35 @@
 package view
 
 import (
-	"fmt"
 	"image/color"
 	"slices"
 
 	"hanoi/atc"
 	"hanoi/internal/model"
 	"hanoi/internal/sketch"
+	"hanoi/internal/words"
 )
 
 // newRadio shows what ATC has said, the latest at the top.
-func newRadio(*Actions) View {
-	return drawing(func(p sheet, s *model.Snapshot) {
+func newRadio() View {
+	lines := drawing(func(p sheet, s *model.Snapshot) {
+		const pitch = 21
+		muted := sketch.Font{Size: 13 * p.u, Color: p.colors.Muted}
+		y := pitch * p.u / 2
 		if len(s.Radio) == 0 {
-			p.Paragraph("The ATC radio is quiet. Once rings fly, it tells who holds, where and for whom.",
-				4*p.u, 2*p.u, p.size.Width-8*p.u, sketch.Font{Size: 14 * p.u, Color: p.colors.Muted})
-			return
+			p.Text("Quiet, until a ring has to hold.", 0, y, muted)
 		}
-		y := 12 * p.u
 		for _, line := range slices.Backward(s.Radio) {
-			if y+10*p.u > p.size.Height {
+			if y+pitch*p.u/2 > p.size.Height+p.u {
 				break
 			}
-			font := sketch.Font{Size: 15 * p.u, Color: lineColor(line.Kind, p.colors)}
-			text := fmt.Sprintf("%.1f  %s", line.Time.Seconds(), line.Text)
-			p.Text(text, 4*p.u, y, font.Fit(text, p.size.Width))
-			y += 32 * p.u
+			x := max(p.Text(words.Elapsed(line.Time), 0, y, muted)+8*p.u, 46*p.u)
+			font := sketch.Font{Size: 14 * p.u, Color: lineColor(line.Kind, p.colors)}
+			p.Text(line.Text, x, y, font.Fit(line.Text, p.size.Width-x))
+			y += pitch * p.u
 		}
 	})
+	return column(cell{heading("ATC radio"), 16}, cell{lines, rest})
 }
 
 func lineColor(kind atc.Kind, colors sketch.Palette) color.NRGBA {

@@ -2,17 +2,35 @@ package view
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"hanoi/atc"
 	"hanoi/internal/model"
+	"hanoi/internal/narrate"
+	"hanoi/internal/sketch"
+	"hanoi/internal/ui/control"
 	"hanoi/render"
+	"hanoi/solver"
 )
 
-// A sky is render.Sky with the mouse, which freezes rings and moves them by hand.
+// How far the pointer must move to begin a drag, and to leave a ring that it has
+// picked out. They are in units, and allow for an unsteady hand.
+const (
+	dragDistance  = 8
+	leaveDistance = 40
+)
+
+// A sky is render.Sky with the mouse, which picks out rings, freezes them and moves them by hand.
 type sky struct {
 	render.Sky
-	do    *Actions
-	scene render.Scene
+	do      *Actions
+	scene   render.Scene
+	caption narrate.Caption
+
+	pressed   bool
+	pressedAt fyne.Position
+	pointed   solver.Ring // is under the pointer, or was lately
+	pointedAt fyne.Position
 }
 
 func newSky(do *Actions) *sky {
@@ -22,15 +40,19 @@ func newSky(do *Actions) *sky {
 }
 
 func (s *sky) update(now *model.Snapshot) {
+	s.caption = now.Caption
 	s.scene = render.Scene{
-		Goal:     now.Course.Puzzle.Goal,
-		Airspace: now.Airspace,
-		Title:    now.Caption.Title,
-		Detail:   now.Caption.Detail,
-		Alarm:    now.Caption.Alarm,
-		Arrow:    now.Caption.Arrow,
-		Picked:   now.Picked,
-		Drag:     s.scene.Drag,
+		Goal:      now.Puzzle.Goal,
+		Airspace:  now.Airspace,
+		Alarm:     now.Caption.Alarm,
+		Arrow:     now.Caption.Arrow,
+		Picked:    now.Picked,
+		Drag:      s.scene.Drag,
+		Settled:   now.Settled,
+		Arranging: now.Setup != nil,
+		Numbered:  now.Activity != model.Play && !now.Hurried,
+		Focus:     now.Focus,
+		Bare:      true,
 	}
 	s.showFrame(&now.Frame)
 }
@@ -40,25 +62,73 @@ func (s *sky) showFrame(f *atc.Frame) {
 	s.SetScene(s.scene)
 }
 
-// Tapped implements fyne.Tappable.
-func (s *sky) Tapped(e *fyne.PointEvent) { s.do.Tap(s.At(e.Position)) }
+func further(a, b fyne.Position, units float32) bool {
+	return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) > units*control.Unit()
+}
+
+// MouseDown implements desktop.Mouseable. The sky answers at once, and does not
+// wait to see whether this is a click or a drag.
+func (s *sky) MouseDown(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonPrimary {
+		s.pressed = true
+		s.pressedAt = e.Position
+		s.do.Press(s.At(e.Position))
+	}
+}
 
 // Dragged implements fyne.Draggable.
 func (s *sky) Dragged(e *fyne.DragEvent) {
-	if s.scene.Drag == nil {
-		start := e.Position.Subtract(e.Dragged)
-		s.do.Grab(s.At(start))
+	if s.pressed && (s.scene.Drag != nil || further(e.Position, s.pressedAt, dragDistance)) {
+		s.scene.Drag = new(e.Position)
+		s.SetScene(s.scene)
 	}
-	s.scene.Drag = new(e.Position)
-	s.SetScene(s.scene)
 }
 
-// DragEnd implements fyne.Draggable.
+// MouseUp implements desktop.Mouseable.
+func (s *sky) MouseUp(*desktop.MouseEvent) { s.DragEnd() }
+
+// DragEnd implements fyne.Draggable. Fyne calls this, or MouseUp, or both.
 func (s *sky) DragEnd() {
-	if s.scene.Drag == nil {
+	if !s.pressed {
 		return
 	}
-	tower, _ := s.At(*s.scene.Drag)
+	s.pressed = false
+	drag := s.scene.Drag
 	s.scene.Drag = nil
-	s.do.Drop(tower)
+	near := sketch.Box{W: s.Size().Width, H: s.Size().Height}.Grow(leaveDistance * control.Unit())
+	switch {
+	case drag == nil:
+		s.do.Release()
+	case near.Contains(*drag):
+		tower, _ := s.At(*drag)
+		s.do.Drop(tower, s.Point(*drag))
+	default:
+		s.do.LetGo()
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (s *sky) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
+
+// MouseMoved implements desktop.Hoverable. A ring stays picked out as it flies away from the pointer.
+func (s *sky) MouseMoved(e *desktop.MouseEvent) {
+	_, ring := s.At(e.Position)
+	switch {
+	case ring != 0:
+		s.pointedAt = e.Position
+		if ring != s.pointed || s.scene.Focus == 0 {
+			s.pointed = ring
+			s.do.PointAtRing(ring)
+		}
+	case further(e.Position, s.pointedAt, leaveDistance):
+		s.MouseOut()
+	}
+}
+
+// MouseOut implements desktop.Hoverable.
+func (s *sky) MouseOut() {
+	if s.pointed != 0 {
+		s.pointed = 0
+		s.do.PointAway()
+	}
 }

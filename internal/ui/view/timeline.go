@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"hanoi/internal/model"
+	"hanoi/internal/rule"
 	"hanoi/internal/sketch"
+	"hanoi/internal/words"
 )
 
 // trackLength is finer than any screen's pixels.
@@ -16,13 +18,15 @@ const trackLength = 4096
 
 // newTimeline goes to any move, and says how long the rest would take.
 func newTimeline(do *Actions) View {
+	frameBack := iconButton("A frame back", theme.MediaFastRewindIcon(), func() { do.StepFrame(-1) })
+	frameOn := iconButton("A frame forward", theme.MediaFastForwardIcon(), func() { do.StepFrame(1) })
 	controls := row(
-		cell{button("", theme.MediaSkipPreviousIcon(), do.Back), 38},
-		cell{button("", theme.MediaSkipNextIcon(), do.Forward), 38},
+		cell{frameBack.enabledIf(func(s *model.Snapshot) bool { return s.CanRewind }).View, 38},
+		cell{frameOn.enabledIf(func(s *model.Snapshot) bool { return s.FramesBack > 0 }).View, 38},
 		cell{moveTrack(do), rest},
-		cell{button("Go to move…", nil, do.AskMove), 116},
+		cell{textButton("Go to move…", do.AskMove).View, 116},
 	)
-	return column(cell{controls, 34}, cell{drawing(drawRemaining), rest})
+	return column(cell{controls, 32}, cell{drawing(drawRemaining), rest})
 }
 
 func moveTrack(do *Actions) View {
@@ -49,10 +53,23 @@ func moveTrack(do *Actions) View {
 }
 
 func drawRemaining(p sheet, s *model.Snapshot) {
-	text := "No moves to go"
-	if s.Made < s.Course.Len() {
-		text = fmt.Sprintf("The rest takes about %v at %v", s.Remaining, s.Conditions.Speed)
-	}
+	text := remaining(s)
 	font := sketch.Font{Size: 13 * p.u, Color: p.colors.Muted, Align: fyne.TextAlignCenter}
-	p.Text(text, p.size.Width/2, p.size.Height/2, font)
+	p.Text(text, p.size.Width/2, p.size.Height/2, font.Fit(text, p.size.Width))
+}
+
+// remaining says how long the rest takes, if it is going to be flown.
+func remaining(s *model.Snapshot) string {
+	left := s.Course.Len() - s.Made
+	estimate := fmt.Sprintf("about %v at %v", s.Remaining, s.Conditions.Speed)
+	switch {
+	case left == 0:
+		return "No moves to go"
+	case s.Frame.Ending.Outcome.Failed():
+		return "The run ends here, with " + words.Count(left, "move") + " still to land"
+	case !s.Replaying && (s.Conditions.Rule != rule.ATC || !s.Conditions.Static.Clear()):
+		return "With ATC and a clear radio, the rest would take " + estimate
+	default:
+		return "The rest takes " + estimate
+	}
 }

@@ -8,13 +8,8 @@ import (
 
 	"hanoi/flight"
 	"hanoi/internal/model"
-	"hanoi/internal/playback"
-	"hanoi/internal/ui/control"
 	"hanoi/solver"
 )
-
-// menuWidth is that of the menu's button, in units.
-const menuWidth = 38
 
 // speeds are the slider's stops, ten to each power of ten.
 var speeds = []flight.Speed{
@@ -24,9 +19,12 @@ var speeds = []flight.Speed{
 	100,
 }
 
-// newToolbar starts and resets, and sets the rings and the speed.
+// newToolbar starts, steps and resets, and sets the rings and the speed.
 func newToolbar(do *Actions) View {
-	rings := func(s *model.Snapshot) int { return s.Course.Puzzle.Start.Rings() }
+	back := iconButton("Step back", theme.NavigateBackIcon(), do.Back).enabledIf(canGoBack)
+	forward := iconButton("Step forward", theme.NavigateNextIcon(), do.Forward).enabledIf(canStep)
+	reset := textButton("Reset", do.Reset).enabledIf(func(s *model.Snapshot) bool { return s.CanReset })
+
 	ringsText := func(s *model.Snapshot) string { return strconv.Itoa(rings(s)) }
 	ringsPlace := func(s *model.Snapshot) int { return ringsToTrack(rings(s)) }
 	ringsMoved := func(place int) { do.SetRings(trackToRings(place)) }
@@ -35,34 +33,53 @@ func newToolbar(do *Actions) View {
 	speedText := func(s *model.Snapshot) string { return speed(s).String() }
 
 	return row(
-		cell{mainButton(do), 118},
-		cell{button("Reset", nil, do.Reset), 70},
+		cell{mainButton(do), 128},
+		cell{back.View, 36},
+		cell{forward.View, 36},
+		cell{reset.View, 64},
 		cell{reading("Rings", ringsText), 66},
-		cell{slider(ringsToTrack(1), ringsToTrack(solver.MaxRings), ringsPlace, ringsMoved), rest},
-		cell{reading("Speed", speedText), 88},
-		cell{stopSlider(speeds, speed, do.SetSpeed), rest},
-		cell{button("About", nil, do.ShowAbout), 72},
-		cell{button("", theme.MenuIcon(), do.ShowMenu), menuWidth},
+		cell{ringsButton(do, "Fewer rings", theme.ContentRemoveIcon(), -1), 36},
+		cell{ringsButton(do, "More rings", theme.ContentAddIcon(), 1), 36},
+		cell{slider(ringsToTrack(1), ringsToTrack(solver.MaxRings), ringsPlace, ringsMoved), 4 * rest},
+		cell{reading("Speed", speedText), 86},
+		cell{stopSlider(speeds, speed, do.SetSpeed), 3 * rest},
 	)
 }
 
-func mainButton(do *Actions) View {
-	b := control.NewButton("", nil, do.Toggle)
-	b.SetHighlighted(true)
-	return View{Content: b, Update: func(s *model.Snapshot) { b.SetLabel(mainLabel(s)) }}
+func rings(s *model.Snapshot) int      { return s.Puzzle.Start.Rings() }
+func canGoBack(s *model.Snapshot) bool { return s.CanGoBack }
+func canStep(s *model.Snapshot) bool   { return s.CanStep }
+
+// ringsButton adds a ring, or takes one away.
+func ringsButton(do *Actions, name string, icon fyne.Resource, by int) View {
+	b := snapshotButton("", func(s *model.Snapshot) { do.SetRings(rings(s) + by) }).withIcon(icon)
+	b.control.Name = name
+	return b.enabledIf(func(s *model.Snapshot) bool { return rings(s)+by >= 1 && rings(s)+by <= solver.MaxRings }).View
 }
 
-// mainLabel says what the main button would do.
-func mainLabel(s *model.Snapshot) (string, fyne.Resource) {
-	switch {
-	case s.Mode == playback.Ready:
+func mainButton(do *Actions) View {
+	b := textButton("", do.Main).highlightedIf(always)
+	return b.also(func(s *model.Snapshot) { b.control.SetLabel(mainLabel(s.MainAction)) }).View
+}
+
+func mainLabel(action model.MainAction) (string, fyne.Resource) {
+	switch action {
+	case model.Start:
 		return "Start", theme.MediaPlayIcon()
-	case s.Mode.Moving():
+	case model.Pause:
 		return "Pause", theme.MediaPauseIcon()
-	case s.Mode == playback.Ended:
+	case model.RunAgain:
 		return "Run again", theme.MediaReplayIcon()
-	case s.Mode == playback.Resting && s.Playing:
+	case model.SolveIt:
 		return "Solve it", theme.MediaPlayIcon()
+	case model.GiveHint:
+		return "Hint", nil
+	case model.ShowMove:
+		return "Show the move", nil
+	case model.PlayAgain:
+		return "Play again", theme.MediaReplayIcon()
+	case model.FinishSetup:
+		return "Done", theme.ConfirmIcon()
 	default:
 		return "Resume", theme.MediaPlayIcon()
 	}

@@ -1,9 +1,9 @@
 // Package view has a file for each thing on the screen. A view is given a
 // model.Snapshot to show and Actions to call, and never the window.
 //
-// A new view is a file here with a function that builds it, and a row in the
-// table of tabs in panel.go. What it shows comes from a field of the Snapshot,
-// and what it does from a field of Actions.
+// A new view is a file here with a function that builds it, and a place in the
+// table of activities in activities.go. What it shows comes from a field of the
+// Snapshot, and what it does from a field of Actions.
 package view
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/model"
 	"hanoi/internal/rule"
@@ -21,15 +22,18 @@ import (
 type View struct {
 	Content fyne.CanvasObject
 	Update  func(*model.Snapshot)
+	// Animate, if set, is given the frames between two updates.
+	Animate func(*atc.Frame)
 }
 
 // Actions are what a view can ask for. Each updates the views before it returns.
 type Actions struct {
-	Toggle  func()
-	Reset   func()
-	Back    func()
-	Forward func()
-	Seek    func(k uint64)
+	Main      func() // does the snapshot's MainAction
+	Reset     func()
+	Back      func()
+	Forward   func()
+	Seek      func(k uint64)
+	StepFrame func(by int)
 
 	SetRings   func(int)
 	SetTowers  func(int)
@@ -39,21 +43,29 @@ type Actions struct {
 	SetLag     func(time.Duration)
 	SetLoss    func(float64)
 
-	Tap     func(solver.Tower, solver.Ring)
-	Grab    func(solver.Tower, solver.Ring)
-	Drop    func(solver.Tower)
-	Hint    func()
-	Finish  func()
-	Shuffle func()
+	Press       func(solver.Tower, solver.Ring)
+	Release     func()
+	Drop        func(solver.Tower, flight.Point)
+	LetGo       func()
+	Finish      func()
+	Shuffle     func()
+	GoToDetour  func()
+	SetUp       func(ofGoal bool)
+	CancelSetup func()
 
-	OpenTab        func(int)
-	ToggleAirspace func()
-	ToggleTimeline func()
+	PointAtRing  func(solver.Ring)
+	PointAtStrip func(row int)
+	PointAway    func()
+
+	SetActivity       func(model.Activity)
+	ToggleThreadChart func()
+	ToggleShortestWay func()
+	ToggleAirspace    func()
+	ToggleTimeline    func()
 
 	AskMove     func()
 	AskPosition func()
-	AskOpen     func()
-	AskSave     func()
 	ShowAbout   func()
+	ShowKeys    func()
 	ShowMenu    func()
 }

@@ -1,0 +1,89 @@
+package game
+
+import "hanoi/solver"
+
+// A Place is a point on the map of positions, which is a triangle. Row 0 is the
+// corner where all rings are on A. Along a row, B is at the start and C at the end.
+type Place struct{ Row, Column int }
+
+// An Atlas is a part of the map of three towers: the positions in which the larger
+// rings lie as in one position, and only the smallest few move.
+//
+// The map of n rings is three maps of n−1, one for each tower that the largest can
+// be on. That ring can move only when the others are on the third tower, so each
+// part touches its neighbours at a corner, and is a mirror image of the whole.
+type Atlas struct {
+	Rings   int // that move in it
+	around  solver.Position
+	corners corners
+}
+
+// corners says at which corner of a triangle each tower's stack lies: top, left or right.
+type corners [solver.MinTowers]Place
+
+// mirrored returns the corners of the part in which the largest ring is on a tower.
+func (c corners) mirrored(t solver.Tower) corners {
+	a, b := (t+1)%solver.MinTowers, (t+2)%solver.MinTowers
+	c[a], c[b] = c[b], c[a]
+	return c
+}
+
+var wholeMap = corners{{0, 0}, {1, 0}, {1, 1}}
+
+// AtlasAround returns the part of the map that has a position, in which some rings move.
+func AtlasAround(p solver.Position, rings int) Atlas {
+	a := Atlas{Rings: min(rings, p.Rings()), around: p, corners: wholeMap}
+	for r := solver.Ring(p.Rings()); int(r) > a.Rings; r-- {
+		a.corners = a.corners.mirrored(p.Tower(r))
+	}
+	return a
+}
+
+// Rows returns the number of the last row.
+func (a Atlas) Rows() int { return 1<<a.Rings - 1 }
+
+// Corner returns where all the rings that move are on one tower.
+func (a Atlas) Corner(t solver.Tower) Place {
+	return Place{Row: a.corners[t].Row * a.Rows(), Column: a.corners[t].Column * a.Rows()}
+}
+
+// Find returns the place of a position, or false if it lies in another part.
+func (a Atlas) Find(p solver.Position) (Place, bool) {
+	if int(largestDifference(p, a.around)) > a.Rings {
+		return Place{}, false
+	}
+	return locate(p, solver.Ring(a.Rings), a.Rings, a.corners), true
+}
+
+// Overview returns the place of a position on a map of only its largest few rings.
+func Overview(p solver.Position, rings int) Place {
+	return locate(p, solver.Ring(p.Rings()), rings, wholeMap)
+}
+
+// locate goes down through some rings, from the largest on. Each chooses a third of what is left.
+func locate(p solver.Position, largest solver.Ring, rings int, c corners) (place Place) {
+	for i := range solver.Ring(rings) {
+		t := p.Tower(largest - i)
+		place.Row = 2*place.Row + c[t].Row
+		place.Column = 2*place.Column + c[t].Column
+		c = c.mirrored(t)
+	}
+	return place
+}
+
+// Exists reports whether a place is a position, and not in one of the map's holes.
+func (p Place) Exists() bool { return p.Column >= 0 && p.Column&p.Row == p.Column }
+
+// Below returns the places that one move leads to from a place, in its row or the next.
+func (p Place) Below() (next []Place) {
+	for _, other := range []Place{{p.Row + 1, p.Column}, {p.Row + 1, p.Column + 1}} {
+		if other.Exists() {
+			next = append(next, other)
+		}
+	}
+	// Along a row, ring 1 joins two places, and another ring joins two parts at their feet.
+	if right := (Place{p.Row, p.Column + 1}); right.Exists() {
+		next = append(next, right)
+	}
+	return next
+}

@@ -1,0 +1,114 @@
+package model
+
+import (
+	"time"
+
+	"hanoi/atc"
+	"hanoi/internal/document"
+	"hanoi/internal/narrate"
+	"hanoi/internal/playback"
+	"hanoi/internal/rule"
+)
+
+// A notice is shown until the user next does something.
+type notice struct {
+	narrate.Caption
+	aboutMoves bool // such as a hint, which the end of the run makes stale
+	hint       hintStage
+	lasts      time.Duration // of flying, after which it goes by itself; 0 if it does not
+}
+
+// Tell shows a notice. An empty one takes away the last.
+func (m *Model) Tell(c narrate.Caption) { m.notice = notice{Caption: c} }
+
+// Untell takes away a notice, if it is still shown.
+func (m *Model) Untell(c narrate.Caption) {
+	if m.notice.Caption == c {
+		m.notice = notice{}
+	}
+}
+
+// TellOfSavedGame shows what has happened to the saved game. That it cannot be
+// saved stays in view until it can.
+func (m *Model) TellOfSavedGame(news document.News) {
+	switch news.Kind {
+	case document.NotSaved:
+		m.trouble = narrate.SavedGame(news)
+	case document.Recovered:
+		m.trouble = narrate.Caption{}
+	default:
+		m.Tell(narrate.SavedGame(news))
+	}
+}
+
+// answer shows a notice about the moves that can be made now.
+func (m *Model) answer(c narrate.Caption) { m.notice = notice{Caption: c, aboutMoves: true} }
+
+// answerBriefly is answer for a user who may well do nothing next, as the solver is flying.
+func (m *Model) answerBriefly(c narrate.Caption) {
+	m.notice = notice{Caption: c, aboutMoves: true, lasts: 5 * time.Second}
+}
+
+// age takes away a notice that the passing of time has made stale.
+func (m *Model) age(elapsed time.Duration) {
+	brief := m.notice.lasts > 0
+	m.notice.lasts -= elapsed
+	if brief && m.notice.lasts <= 0 || m.Mode() == playback.Ended && m.notice.aboutMoves {
+		m.notice = notice{}
+	}
+}
+
+// captions returns the words above the sky and those under it. A notice takes the
+// caption's place, unless that says how the run ended.
+func (m *Model) captions(s *Snapshot) (caption, aside narrate.Caption) {
+	caption = m.status(s)
+	aside = m.trouble
+	switch {
+	case m.notice.Title == "":
+	case s.Mode == playback.Ended && s.Setup == nil:
+		aside = m.notice.Caption
+		if !caption.Alarm { // under an alarm, a hint's arrow would look like the fault
+			caption.Arrow = m.notice.Arrow
+		}
+	case s.Focus == 0:
+		caption = m.notice.Caption
+	}
+	if s.Frame.Rings != atc.NewFrame(s.Frame.Field, s.Settled).Rings {
+		return caption.WhileFlying(), aside.WhileFlying()
+	}
+	return caption, aside
+}
+
+// status says what is going on.
+func (m *Model) status(s *Snapshot) narrate.Caption {
+	facts := narrate.Facts{
+		Document: m.Document(),
+		Part:     m.Plan().Part,
+		Rule:     s.Conditions.Rule,
+		Threads:  s.Conditions.Threads,
+		Game:     m.game,
+		Frame:    &s.Frame,
+		Made:     s.Made,
+	}
+	ended := s.Mode == playback.Ended && s.FramesBack == 0
+	switch {
+	case s.Setup != nil:
+		return narrate.SettingUp(s.Setup.OfGoal)
+	case ended:
+		return narrate.Ending(facts)
+	case s.Picked != 0:
+		return narrate.InHand(s.Settled, s.Puzzle.Towers, s.Picked)
+	case s.Focus != 0:
+		return narrate.Flight(facts, m.focus())
+	case s.FramesBack > 0:
+		return narrate.Past(s.FramesBack)
+	case s.Activity != Play || s.Conditions.Rule != rule.ATC:
+		return narrate.Status(facts, s.Mode)
+	case s.Mode == playback.Running:
+		return narrate.SolverPlaying()
+	case s.Mode.Paused():
+		return narrate.SolverPaused()
+	default:
+		return narrate.Task(facts)
+	}
+}

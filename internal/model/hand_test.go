@@ -1,0 +1,104 @@
+package model
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/flight"
+	"hanoi/internal/playback"
+)
+
+func TestARingThatIsLetGoFliesOnFromThere(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		field := m.Snapshot().Frame.Field
+		overB := flight.Point{X: field.TowerX[1], Y: 2 * field.RingHeight}
+		m.Press(0, 1)
+		m.Drop(1, overB)
+		last := overB
+		frames := 0
+		for ; m.Mode().Moving(); frames++ {
+			at := m.Snapshot().Frame.Rings[0]
+			if at.X != overB.X || at.Y > last.Y+field.RingHeight/4 {
+				t.Fatalf("frame %d: the ring went from %v to %v", frames, last, at)
+			}
+			last = at
+			watch(m, frame)
+		}
+		if frames < 5 || frames > 30 {
+			t.Errorf("it landed after %d frames", frames)
+		}
+		expect(t, m, playback.Resting, 1, "BAA")
+	})
+}
+
+func TestARingThatIsLetGoStillWaitsForEarlierMoves(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		choose(m, "AC")
+		watch(m, 300*time.Millisecond)
+		m.Press(0, 2)
+		m.Drop(1, flight.Point{X: m.Snapshot().Frame.Field.TowerX[1]})
+		for m.Mode().Moving() {
+			watch(m, frame)
+			f := m.Snapshot().Frame
+			if f.Airborne() == 2 && f.Field.Body(1, f.Rings[0]).Overlaps(f.Field.Body(2, f.Rings[1])) {
+				t.Fatalf("the rings touch at %v", f.Rings[:2])
+			}
+		}
+		expect(t, m, playback.Resting, 2, "CBA")
+	})
+}
+
+func TestClicksAndDrags(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		for i, step := range []struct {
+			do     func()
+			picked int
+		}{
+			{func() { m.Press(0, 3) }, 1}, // at once, and the top ring
+			{m.Release, 1},
+			{func() { m.Press(0, 0); m.Drop(0, flight.Point{}) }, 1}, // a drag that goes nowhere
+			{func() { m.Press(0, 0); m.Release() }, 0},
+			{func() { m.Press(0, 0); m.Release(); m.Press(2, 0); m.Release() }, 0},
+		} {
+			step.do()
+			if got := int(m.Snapshot().Picked); got != step.picked {
+				t.Errorf("step %d: ring %d is picked", i, got)
+			}
+		}
+		expect(t, m, playback.Resting, 1, "CAA")
+		if m.Display.Activity != Play {
+			t.Error("a move by hand does not open Play")
+		}
+	})
+}
+
+func TestARefusalAgreesWithThePicture(t *testing.T) {
+	for moves, want := range map[string]string{"AC AC": "Ring 1 is on top of C.", "AB BC B": "Tower B is empty."} {
+		with(t, 3, 3, func(t *testing.T, m *Model) {
+			choose(m, moves)
+			if got := m.Snapshot().Caption.Detail; !strings.HasPrefix(got, "Once the moves in the air have landed") {
+				t.Errorf("while they fly: %q", got)
+			}
+			settle(t, m)
+			says(t, m, want)
+		})
+	}
+}
+
+func TestPlayHasAFreshPuzzleAndTheSolverKeepsItsPlace(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		m.Seek(4)
+		m.Toggle()
+		m.SetActivity(Play)
+		expect(t, m, playback.Ready, 0, "AAA")
+		m.SetActivity(Recursion)
+		if s := m.Snapshot(); s.Mode != playback.Running || s.Made != 4 {
+			t.Errorf("%v after %d moves", s.Mode, s.Made)
+		}
+		m.SetActivity(Play)
+		choose(m, "AB")
+		m.SetActivity(Watch)
+		expect(t, m, playback.Resting, 1, "BAA")
+	})
+}

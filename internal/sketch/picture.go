@@ -1,0 +1,91 @@
+package sketch
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"golang.org/x/image/vector"
+)
+
+// A picture is many shapes that seldom change. They are painted once, and then
+// cost a frame no more than a single shape does.
+type picture struct {
+	raster  *canvas.Raster
+	subject any
+	paint   func(*Brush)
+}
+
+// Picture draws a picture in a box. It is painted again only when the box's size
+// or the subject changes, so the subject must be all that paint depends on.
+func (p *Pad) Picture(b Box, subject any, paint func(*Brush)) {
+	s := p.pictures.next()
+	s.paint = paint
+	if s.raster == nil {
+		s.raster = &canvas.Raster{Generator: s.generate, ScaleMode: canvas.ImageScalePixels}
+	}
+	Box{round(b.X), round(b.Y), round(b.W), round(b.H)}.Place(s.raster)
+	if s.subject != subject {
+		s.subject = subject
+		s.raster.Refresh()
+	}
+	p.add(s.raster)
+}
+
+func (s *picture) generate(w, h int) image.Image {
+	b := &Brush{
+		pixels: image.NewRGBA(image.Rect(0, 0, w, h)),
+		shapes: vector.NewRasterizer(w, h),
+		scale:  float32(w) / s.raster.Size().Width,
+	}
+	s.paint(b)
+	return b.pixels
+}
+
+// A Brush collects shapes, which Fill then paints in one colour. Its places count
+// from the corner of the picture's box.
+type Brush struct {
+	pixels *image.RGBA
+	shapes *vector.Rasterizer
+	scale  float32 // pixels to a unit of the canvas
+}
+
+// Line adds a line.
+func (b *Brush) Line(from, to fyne.Position, width float32) {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	length := float32(math.Hypot(float64(dx), float64(dy)))
+	if length == 0 {
+		return
+	}
+	side := fyne.NewDelta(dy/length*width/2, -dx/length*width/2)
+	b.polygon(from.Add(side), to.Add(side), to.Subtract(side), from.Subtract(side))
+}
+
+// Dot adds a round dot.
+func (b *Brush) Dot(at fyne.Position, radius float32) {
+	const corners = 16
+	var points [corners]fyne.Position
+	for i := range points {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
+		points[i] = at.AddXY(radius*float32(cos), radius*float32(sin))
+	}
+	b.polygon(points[:]...)
+}
+
+// polygon adds a shape. All must be clockwise, or they would cancel where they overlap.
+func (b *Brush) polygon(corners ...fyne.Position) {
+	b.shapes.MoveTo(b.scale*corners[0].X, b.scale*corners[0].Y)
+	for _, corner := range corners[1:] {
+		b.shapes.LineTo(b.scale*corner.X, b.scale*corner.Y)
+	}
+	b.shapes.ClosePath()
+}
+
+// Fill paints the shapes that were added since the last Fill.
+func (b *Brush) Fill(c color.NRGBA) {
+	all := b.pixels.Bounds()
+	b.shapes.Draw(b.pixels, all, image.NewUniform(c), image.Point{})
+	b.shapes.Reset(all.Dx(), all.Dy())
+}

@@ -1,0 +1,130 @@
+package ui
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/internal/model"
+	"hanoi/internal/store"
+	"hanoi/internal/ui/control"
+)
+
+func (u *user) disabled() (labels []string) {
+	for _, b := range find[*control.Button](u) {
+		if b.Disabled() {
+			labels = append(labels, b.AccessibilityLabel())
+		}
+	}
+	return labels
+}
+
+func TestButtonsThatWouldDoNothingAreGreyedOut(t *testing.T) {
+	u := open(t, 1)
+	u.press("++++++")
+	for _, step := range []struct {
+		keys string
+		want []string
+	}{
+		{"t", []string{"Step back", "Reset", "Fewer rings", "Undo", "Redo"}},
+		{"ab", []string{"Step forward", "Fewer rings", "Redo"}},
+		{"u", []string{"Step back", "Fewer rings", "Undo"}},
+		{"ac", []string{"Step forward", "Fewer rings", "Redo", "Solve it for me"}},
+	} {
+		u.press(step.keys)
+		u.rest()
+		if got := u.disabled(); !slices.Equal(got, step.want) {
+			t.Errorf("after %q, got %q", step.keys, got)
+		}
+	}
+}
+
+func TestPlaysMainButtonGivesTheReasonAndThenTheMove(t *testing.T) {
+	u := open(t, 3)
+	u.press("t")
+	u.tap("Hint")
+	u.sees("Ring 3 needs C, so rings 1 and 2 must go to B|For that, first get ring 2 to B.")
+	if u.screen.Scene().Arrow != nil {
+		t.Error("the reason gives the move away")
+	}
+	u.tap("Show the move")
+	u.press("a")
+	u.sees("Move ring 1 from A to C", "Moves|0|")
+}
+
+func TestAWinShowsItsDetourAndIsRemembered(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	u := launch(t, options(2, folder))
+	u.press("++++++", "ab", "ac", "ba", "ac")
+	u.rest()
+	u.sees("Your moves|4|Least possible|3", "Your first detour was move 3: ring 1 from B to A.", "Your best|4")
+	u.tap("Back to that move")
+	u.sees("Moves|2|")
+	u.press("bc")
+	u.rest()
+	u.sees("Perfect", "Your best|3")
+	u.tap("One more ring")
+	u.sees("Move all 3 rings", "Your best|–")
+	u.tap("Solve it for me")
+	u.rest()
+	u.sees("With the solver|7", "Your best|–")
+	u.quit()
+
+	u = launch(t, options(2, folder))
+	u.press("t")
+	u.sees("Your best|3")
+}
+
+func TestASetupLosesNothingUntilItIsDone(t *testing.T) {
+	u := open(t, 2)
+	u.press("++++++ab")
+	u.tap("Set up a puzzle")
+	u.press("ac", "ac")
+	u.tap("Done")
+	u.sees("The start is the same as the goal")
+	u.tap("2. The goal")
+	u.press("cb", " ")
+	u.sees("Discard the game?")
+	u.press(fyne.KeyEscape)
+	u.sees("Drag the rings to where they must end")
+	u.press(" ", fyne.KeyReturn)
+	if p := u.model.Plan().Course.Puzzle; p.Start.String() != "CC" || p.Goal.String() != "BC" {
+		t.Errorf("got %+v", p)
+	}
+
+	u.press("ca")
+	u.tap("Set up a puzzle", "More rings", "Shuffle the start", "Cancel")
+	u.sees("Rings|2|", "Moves|1|")
+}
+
+func TestMoreTowersHaveAPlanInPlaceOfTheMap(t *testing.T) {
+	u := open(t, 5)
+	u.press("tp")
+	entries := []string{"AAAAA", "DDDDD", "4"}
+	for _, text := range entries {
+		u.win.Canvas().Focused().(*control.Entry).SetText(text)
+		u.win.Canvas().FocusNext()
+	}
+	u.keyboard.typedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	u.sees("A plan for 4 towers", "0 of 5 rings at the goal", "1. Park rings 1", "3. Bring rings 1")
+	if u.model.Display.Activity != model.Play {
+		t.Error("Play is closed")
+	}
+}
+
+func TestEnterInTheFolderChooserDoesNotSubmitTheForm(t *testing.T) {
+	t.Setenv("HOME", t.TempDir())
+	u := open(t, 3)
+	u.press(withCtrl(fyne.KeyS))
+	u.win.Canvas().FocusNext()
+	u.press(fyne.KeySpace, fyne.KeyReturn)
+	if len(u.win.Canvas().Overlays().List()) != 2 || len(u.files.writes) != 0 {
+		t.Fatal("the form was submitted")
+	}
+	u.press(fyne.KeyEscape)
+	u.sees("Save the moves so far")
+	if len(u.win.Canvas().Overlays().List()) != 1 {
+		t.Error("Escape does not close the chooser")
+	}
+}

@@ -1,0 +1,140 @@
+package view
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"hanoi/atc"
+	"hanoi/flight"
+	"hanoi/internal/model"
+	"hanoi/internal/narrate"
+	"hanoi/internal/sketch"
+	"hanoi/internal/ui/control"
+	"hanoi/internal/words"
+)
+
+// strips has a row for each live flight, as a control tower has. To point at one picks it out.
+type strips struct {
+	control.Drawing
+	do     *Actions
+	latest *model.Snapshot
+	frame  atc.Frame
+	row    int // under the pointer, or -1
+}
+
+func newStrips(do *Actions) View {
+	s := &strips{do: do, row: -1}
+	s.Draw = s.draw
+	s.ExtendBaseWidget(s)
+	animate := func(f *atc.Frame) {
+		s.frame = *f
+		s.Refresh()
+	}
+	update := func(now *model.Snapshot) {
+		s.latest = now
+		animate(&now.Frame)
+	}
+	return View{Content: s, Update: update, Animate: animate}
+}
+
+// stripBox returns the place of a row.
+func stripBox(p sheet, row int) sketch.Box {
+	pitch := p.size.Height / atc.MaxThreads
+	return sketch.Box{Y: pitch * float32(row), W: p.size.Width, H: pitch - 4*p.u}
+}
+
+func (s *strips) draw(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
+	if s.latest == nil {
+		return
+	}
+	p := sheet{Pad: pad, size: size, colors: colors, u: control.Unit()}
+	flights := narrate.InOrder(&s.frame)
+	var blocker flight.Number
+	for _, f := range flights {
+		if f.Number == s.latest.Focus {
+			blocker = f.Behind
+		}
+	}
+	for row := range max(s.latest.Conditions.Threads, len(flights)) {
+		b := stripBox(p, row)
+		if row >= len(flights) {
+			p.Fill(sketch.Box{Y: b.Y, W: 5 * p.u, H: b.H}, colors.Rule)
+			p.Text("free thread", 14*p.u, b.Centre().Y, sketch.Font{Size: 14 * p.u, Color: colors.Muted})
+			continue
+		}
+		f := flights[row]
+		switch {
+		case f.Number == s.latest.Focus:
+			p.Fill(b.Grow(2*p.u), colors.Ink)
+			p.Fill(b, colors.Card)
+		case s.latest.Focus == 0 || f.Number == blocker:
+			p.Fill(b, colors.Card)
+		}
+		dimmed := s.latest.Focus != 0 && f.Number != s.latest.Focus && f.Number != blocker
+		s.drawStrip(p, b, f, dimmed)
+	}
+}
+
+func (s *strips) drawStrip(p sheet, b sketch.Box, f *atc.Flight, dimmed bool) {
+	ring := p.colors.Ring(int(f.Move.Ring))
+	ink := p.colors.Ink
+	if dimmed {
+		ring = sketch.Mix(p.colors.Back, ring, 0.3)
+		ink = p.colors.Muted
+	}
+	p.Fill(sketch.Box{Y: b.Y, W: 5 * p.u, H: b.H}, ring)
+
+	left, right := 14*p.u, b.W-8*p.u
+	y := b.Centre().Y - 5*p.u
+	x := left + max(p.Text(words.Tag(f.Number), left, y, sketch.Font{Size: 14 * p.u, Color: ink, Bold: true}), 28*p.u)
+	move := fmt.Sprintf("ring %d, %v to %v", f.Move.Ring, f.Move.From, f.Move.To)
+	x += 6*p.u + p.Text(move, x+6*p.u, y, sketch.Font{Size: 14 * p.u, Color: ink})
+
+	doing := narrate.Doing(&s.frame, f)
+	status := sketch.Font{Size: 14 * p.u, Color: p.colors.Muted, Align: fyne.TextAlignTrailing}
+	switch {
+	case f.Frozen:
+		status.Color = ink
+		status.Bold = true
+	case f.State == atc.Holding && !dimmed:
+		status.Color = p.colors.Hold
+		status.Bold = true
+	case f.Airborne():
+		status.Color = ink
+	}
+	p.Text(doing, right, y, status.Fit(doing, right-x-6*p.u))
+
+	// The bar is the route: flown, then cleared, then not yet cleared.
+	track := sketch.Box{X: left, Y: y + 13*p.u, W: right - left, H: 4 * p.u}
+	upTo := func(at flight.Distance) sketch.Box {
+		part := track
+		part.W *= float32(at) / float32(f.Route.Length())
+		return part
+	}
+	p.Fill(track, p.colors.Rule)
+	if f.Limit > f.At {
+		p.Fill(upTo(f.Limit), sketch.Mix(p.colors.Rule, ring, 0.35))
+	}
+	if f.At > 0 {
+		p.Fill(upTo(f.At), ring)
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (s *strips) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
+
+// MouseMoved implements desktop.Hoverable.
+func (s *strips) MouseMoved(e *desktop.MouseEvent) {
+	if row := int(e.Position.Y / s.Size().Height * atc.MaxThreads); row != s.row {
+		s.row = row
+		s.do.PointAtStrip(row)
+	}
+}
+
+// MouseOut implements desktop.Hoverable.
+func (s *strips) MouseOut() {
+	s.row = -1
+	s.do.PointAway()
+}
