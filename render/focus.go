@@ -41,8 +41,6 @@ func (p *painter) focusedAirspace() {
 	}
 	p.shade(f)
 	p.route(f)
-	end := p.ring(f.Move.Ring, f.Route.Point(f.Route.Length()))
-	p.Outline(end, p.color(f.Move.Ring), 1.5*p.unit)
 	if f.Limit > 0 && f.Limit < f.Route.Length() {
 		p.stopBar(f)
 	}
@@ -50,7 +48,7 @@ func (p *painter) focusedAirspace() {
 
 // focusedWait points from the ring that is picked out to the one that it waits for.
 func (p *painter) focusedWait() {
-	if p.blocker != nil && p.focused.Blocked() {
+	if p.blocker != nil && p.focused.Blocked() && !p.busy(p.focused) && !p.busy(p.blocker) {
 		p.link(p.focused.Move.Ring, p.blocker.Move.Ring, p.waitColor(p.focused))
 	}
 }

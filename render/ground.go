@@ -17,7 +17,7 @@ func (p *painter) ground() {
 	top, bottom := p.y(f.LaneY+f.RingHeight)-3*u, p.y(f.LaneY)+3*u
 	p.Fill(sketch.Box{X: edge, Y: top, W: width, H: max(1, u)}, p.Rule)
 	p.Fill(sketch.Box{X: edge, Y: bottom, W: width, H: max(1, u)}, p.Rule)
-	if !p.Numbered { // the flights' tags need that room
+	if !p.Bare && !p.Numbered { // the flights' tags need that room
 		font := sketch.Font{Size: 13 * u, Color: p.Muted, Align: fyne.TextAlignTrailing}
 		p.Text("cruise lane", edge+width, top-9*u, font)
 	}
@@ -39,11 +39,23 @@ func (p *painter) ground() {
 		base = p.Accent
 	}
 	p.Fill(sketch.Box{X: edge, Y: p.base + u, W: width, H: 4 * u}, base)
+}
 
-	for r := solver.Ring(1); !stacked && int(r) <= min(p.Goal.Rings(), len(f.RingWidths)); r++ {
-		if rest := f.Rest(p.Goal, r); rest != p.Frame.Rings[r-1] {
-			b := p.ring(r, rest)
+// goalPlaces outlines where each ring belongs, if the goal is not one stack.
+func (p *painter) goalPlaces() {
+	if p.Goal.Rings() == 0 || p.Goal == solver.Stack(p.Goal.Rings(), p.Goal.Tower(1)) {
+		return
+	}
+	for r := solver.Ring(1); int(r) <= min(p.Goal.Rings(), len(p.field.RingWidths)); r++ {
+		rest := p.field.Rest(p.Goal, r)
+		b := p.ring(r, rest)
+		switch {
+		case rest == p.Frame.Rings[r-1]:
+		case b.H < smallestLabel:
 			p.Outline(b, sketch.Mix(p.Back, p.color(r), 0.6), 1)
+		default:
+			p.Outline(b.Grow(p.unit), p.Back, 4*p.unit) // so that it shows on any ring
+			p.Outline(b, p.color(r), 2*p.unit)
 		}
 	}
 }
@@ -78,12 +90,16 @@ func (p *painter) towerName(t solver.Tower, x float32, goalIsStack bool) {
 // goal lists under a tower the rings that belong on it, bottom first, as far as they fit.
 func (p *painter) goal(t solver.Tower, x float32) {
 	font := sketch.Font{Size: 13 * p.unit, Color: p.Accent, Align: fyne.TextAlignCenter}
-	text, room := "goal:", p.size.Width/float32(len(p.field.TowerX))-12*p.unit
+	text, room := "goal", p.size.Width/float32(len(p.field.TowerX))-12*p.unit
 	for r := solver.Ring(p.Goal.Rings()); r > 0; r-- {
 		if p.Goal.Tower(r) != t {
 			continue
 		}
-		if longer := text + " " + strconv.Itoa(int(r)); font.Measure(longer).Width <= room {
+		separator := ", "
+		if text == "goal" {
+			separator = ": "
+		}
+		if longer := text + separator + strconv.Itoa(int(r)); font.Measure(longer).Width <= room {
 			text = longer
 		} else {
 			text += "…"

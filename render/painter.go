@@ -36,6 +36,7 @@ func (p *painter) paint() {
 		r := solver.Ring(i + 1)
 		p.pill(r, p.place(r))
 	}
+	p.goalPlaces()
 	switch {
 	case p.Frame.Ending.Outcome == atc.Deadlock:
 	case p.focused != nil:

@@ -22,7 +22,7 @@ func (p *painter) marks() {
 		r := f.Move.Ring
 		numbered := p.Numbered && f.Airborne() || f == p.focused || f == p.blocker
 		switch {
-		case !f.Active() || p.dimmed(r) || p.busy(f) && f != p.focused && f != p.blocker:
+		case !f.Active() || p.dimmed(r) || p.busy(f):
 		case slices.Contains(p.Frame.Ending.Rings, r):
 			if numbered {
 				p.tag(f, words.Tag(f.Number), p.Palette.Alarm)

@@ -58,6 +58,7 @@ func TestAPuzzleIsSetUpAndSolvedByMouseAlone(t *testing.T) {
 	u.drag(towerX['A'], 530, towerX['C'], 400)
 	u.do("mouseup 1")
 	u.rests(lastRing, 'C') // from under the others
+	u.click(60, 26)        // now the goal
 	u.click(60, 26)        // done
 	u.click(60, 26)        // the reason
 	u.click(60, 26)        // the move

@@ -64,7 +64,7 @@ func TestAnUnsteadyClickFreezesARingAndTheOthersQueue(t *testing.T) {
 
 func TestWatchByMouseAlone(t *testing.T) {
 	u := newUser(t).launch("--rings 4 --speed 10")
-	u.click(390, 26) // fewer rings
+	u.click(703, 26) // fewer rings
 	u.click(206, 26) // a step forward
 	u.rests(firstRing, 'C')
 	u.click(164, 26) // and back

@@ -2,14 +2,12 @@ package game
 
 import (
 	"iter"
-	"slices"
 
-	"hanoi/internal/course"
 	"hanoi/solver"
 )
 
-// Advice is a way from where a player stands to the goal: some moves back the way
-// that the player came, and then the rest of a solution.
+// Advice is a way from where a player stands to the goal: some moves that lead
+// back to a solution, and then the rest of that.
 type Advice struct {
 	back     []solver.Move
 	solution solver.Solution
@@ -19,7 +17,7 @@ type Advice struct {
 // Left returns how many moves the way has.
 func (a Advice) Left() uint64 { return uint64(len(a.back)) + a.solution.Len() - a.done }
 
-// Back returns how many of them only take moves back.
+// Back returns how many of them lead back to the solution.
 func (a Advice) Back() int { return len(a.back) }
 
 // Shortest reports whether it is proved that no way is shorter.
@@ -75,54 +73,11 @@ func (g Game) Advise(at uint64) (Game, Advice) {
 			isFresh = false
 		}
 	}
-	if back, found := g.retrace(at); found && back.Left() < best.Left() {
+	if back, found := g.rejoin(at); found && back.Left() < best.Left() {
 		return g, back
 	}
 	if isFresh {
 		g.advice = givenAdvice{solution: best.solution, givenAt: at}
 	}
 	return g, best
-}
-
-// longestRetrace bounds the work of retrace. It is more than 64 rings take on four towers.
-const longestRetrace = 20_000
-
-// retrace returns the way that goes back to where the player left the solver's own
-// way, and on from there. On more than three towers that can be far shorter than
-// what the solver finds from a position that is not a stack.
-func (g Game) retrace(at uint64) (Advice, bool) {
-	if g.course.Puzzle.Towers == solver.MinTowers || at > longestRetrace {
-		return Advice{}, false
-	}
-	path := withoutLoops(g.course, at)
-	a := Advice{solution: g.course.Best}
-	for m := range g.course.Best.Moves(0) {
-		if a.done == uint64(len(path)) || path[a.done] != m {
-			break
-		}
-		a.done++
-	}
-	for _, m := range slices.Backward(path[a.done:]) {
-		a.back = append(a.back, solver.Move{Ring: m.Ring, From: m.To, To: m.From})
-	}
-	return a, true
-}
-
-// withoutLoops returns the first moves of a course, but for those that lead round
-// to an earlier position.
-func withoutLoops(c course.Course, at uint64) (path []solver.Move) {
-	positions := []solver.Position{c.Puzzle.Start}
-	reachedAfter := map[solver.Position]int{c.Puzzle.Start: 0}
-	for m := range c.Moves(course.Part{To: at}) {
-		next, _ := positions[len(path)].Apply(m) // a course has only legal moves
-		if k, seen := reachedAfter[next]; seen && k <= len(path) && positions[k] == next {
-			path = path[:k]
-			positions = positions[:k+1]
-			continue
-		}
-		path = append(path, m)
-		positions = append(positions, next)
-		reachedAfter[next] = len(path)
-	}
-	return path
 }

@@ -12,10 +12,10 @@ type Place struct{ Row, Column int }
 // The map of n rings is three maps of n−1, one for each tower that the largest can
 // be on. That ring can move only when the others are on the third tower, so each
 // part touches its neighbours at a corner, and is a mirror image of the whole.
+// A part on its own is drawn like the whole.
 type Atlas struct {
-	Rings   int // that move in it
-	around  solver.Position
-	corners corners
+	Rings  int // that move in it
+	around solver.Position
 }
 
 // corners says at which corner of a triangle each tower's stack lies: top, left or right.
@@ -32,11 +32,7 @@ var wholeMap = corners{{0, 0}, {1, 0}, {1, 1}}
 
 // AtlasAround returns the part of the map that has a position, in which some rings move.
 func AtlasAround(p solver.Position, rings int) Atlas {
-	a := Atlas{Rings: min(rings, p.Rings()), around: p, corners: wholeMap}
-	for r := solver.Ring(p.Rings()); int(r) > a.Rings; r-- {
-		a.corners = a.corners.mirrored(p.Tower(r))
-	}
-	return a
+	return Atlas{Rings: min(rings, p.Rings()), around: p}
 }
 
 // Rows returns the number of the last row.
@@ -44,7 +40,7 @@ func (a Atlas) Rows() int { return 1<<a.Rings - 1 }
 
 // Corner returns where all the rings that move are on one tower.
 func (a Atlas) Corner(t solver.Tower) Place {
-	return Place{Row: a.corners[t].Row * a.Rows(), Column: a.corners[t].Column * a.Rows()}
+	return Place{Row: wholeMap[t].Row * a.Rows(), Column: wholeMap[t].Column * a.Rows()}
 }
 
 // Find returns the place of a position, or false if it lies in another part.
@@ -52,16 +48,17 @@ func (a Atlas) Find(p solver.Position) (Place, bool) {
 	if int(largestDifference(p, a.around)) > a.Rings {
 		return Place{}, false
 	}
-	return locate(p, solver.Ring(a.Rings), a.Rings, a.corners), true
+	return locate(p, solver.Ring(a.Rings), a.Rings), true
 }
 
 // Overview returns the place of a position on a map of only its largest few rings.
 func Overview(p solver.Position, rings int) Place {
-	return locate(p, solver.Ring(p.Rings()), rings, wholeMap)
+	return locate(p, solver.Ring(p.Rings()), rings)
 }
 
 // locate goes down through some rings, from the largest on. Each chooses a third of what is left.
-func locate(p solver.Position, largest solver.Ring, rings int, c corners) (place Place) {
+func locate(p solver.Position, largest solver.Ring, rings int) (place Place) {
+	c := wholeMap
 	for i := range solver.Ring(rings) {
 		t := p.Tower(largest - i)
 		place.Row = 2*place.Row + c[t].Row

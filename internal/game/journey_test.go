@@ -26,18 +26,6 @@ func positions(rings int) (all []solver.Position) {
 	return all
 }
 
-func legalMoves(p solver.Position, towers int) (moves []solver.Move) {
-	for from := range solver.Tower(towers) {
-		for to := range solver.Tower(towers) {
-			m := solver.Move{Ring: p.Top(from), From: from, To: to}
-			if _, err := p.Apply(m); err == nil {
-				moves = append(moves, m)
-			}
-		}
-	}
-	return moves
-}
-
 func TestTheMapsLinesAreExactlyTheLegalMoves(t *testing.T) {
 	for _, around := range positions(2) {
 		// The part in which 3 rings move, under two larger ones.
@@ -154,5 +142,13 @@ func TestThePlansStepsAreThoseOfTheSolver(t *testing.T) {
 				t.Errorf("%d rings on %d towers: %+v has steps %v", rings, towers, s, got)
 			}
 		}
+	}
+}
+
+func TestAdviceDoesNotMoveARingTwiceToGetBack(t *testing.T) {
+	g := play(t, TakeOver(course.Solve(solver.Classic(7, 4)), 0), "AB AC BD")
+	_, advice := g.Advise(3)
+	if way := slices.Collect(advice.Moves()); way[0].Ring == way[1].Ring {
+		t.Errorf("got %v", way)
 	}
 }

@@ -12,7 +12,7 @@ type Reason struct {
 
 // Reasons says why the way begins as it does. The first is the largest ring's next
 // move, each of the others makes room for the one before, and the last is the next move.
-// Moves that the way takes back have no such reasons, and are left out.
+// Moves that lead back to its solution have no such reasons, and are left out.
 func (a Advice) Reasons() (reasons []Reason) {
 	at := func(k uint64) solver.Position { return a.solution.After(a.done + k) }
 	here := at(0)

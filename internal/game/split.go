@@ -6,7 +6,7 @@ import "hanoi/solver"
 // the smallest rings, carry the others across, and bring the smallest back.
 type Split struct {
 	Parked       solver.Ring // the largest of those that are parked
-	Goal         solver.Tower
+	Spare, Goal  solver.Tower
 	ParkingMoves uint64 // to park them, and as many to bring them back
 	CarryMoves   uint64
 }
@@ -19,7 +19,7 @@ func SplitOf(p solver.Puzzle, best solver.Solution) (Split, bool) {
 	if !isStack(p.Start) || !isStack(p.Goal) || len(calls) < 2 || calls[0].Step != solver.Park {
 		return Split{}, false
 	}
-	s := Split{Parked: solver.Ring(calls[1].Rings), Goal: p.Goal.Tower(1)}
+	s := Split{Parked: solver.Ring(calls[1].Rings), Spare: calls[1].To, Goal: p.Goal.Tower(1)}
 	s.ParkingMoves = solver.Solve(solver.Classic(calls[1].Rings, p.Towers)).Len()
 	s.CarryMoves = best.Len() - 2*s.ParkingMoves
 	return s, true

@@ -15,6 +15,7 @@ const (
 	GiveHint
 	ShowMove
 	PlayAgain
+	SetUpGoal
 	FinishSetup
 )
 
@@ -23,6 +24,8 @@ func (m *Model) MainAction() MainAction {
 	mode := m.Mode()
 	playing := m.Display.Activity == Play
 	switch {
+	case m.setup != nil && !m.setup.OfGoal:
+		return SetUpGoal
 	case m.setup != nil:
 		return FinishSetup
 	case mode.Paused():

@@ -7,7 +7,6 @@ import (
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
-	"hanoi/internal/rule"
 )
 
 // A notice is shown until the user next does something.
@@ -102,7 +101,7 @@ func (m *Model) status(s *Snapshot) narrate.Caption {
 		return narrate.Flight(facts, m.focus())
 	case s.FramesBack > 0:
 		return narrate.Past(s.FramesBack)
-	case s.Activity != Play || s.Conditions.Rule != rule.ATC:
+	case s.Activity != Play:
 		return narrate.Status(facts, s.Mode)
 	case s.Mode == playback.Running:
 		return narrate.SolverPlaying()

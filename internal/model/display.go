@@ -3,6 +3,7 @@ package model
 import (
 	"hanoi/internal/document"
 	"hanoi/internal/playback"
+	"hanoi/internal/rule"
 )
 
 // An Activity is one of the things that the window is laid out for.
@@ -45,33 +46,48 @@ func (m *Model) ToggleThreadChart() {
 // ToggleShortestWay shows or hides the solver's way on the map.
 func (d *Display) ToggleShortestWay() { d.ShortestWay = !d.ShortestWay }
 
-// parked is where the solver was when Play was opened.
+// parked is where the solver was when Play was opened, and the rule that it flew under.
 type parked struct {
 	at      uint64
 	running bool
+	rule    rule.Name
 }
 
-// SetActivity opens an activity. Play begins with a fresh puzzle, and not in the
-// middle of the solver's. If it is left with no move made, the solver goes on.
+// SetActivity opens an activity. Play begins with a fresh puzzle under ATC, and not in
+// the middle of the solver's. If it is left with no move made, the solver goes on.
 func (m *Model) SetActivity(a Activity) {
 	if a == m.Display.Activity {
 		return
 	}
 	m.moveOn()
 	m.Display.Activity = a
-	solving := m.game == nil && m.home.Kind == document.Solution
+	place := m.parked
+	m.parked = nil
 	switch {
-	case a == Play && solving && m.Mode() != playback.Ready:
-		place := parked{at: m.session.Made(), running: m.Mode() == playback.Running}
+	case a == Play && m.game == nil && m.home.Kind == document.Solution:
+		m.park()
+	case place != nil && m.Mode() == playback.Ready:
+		m.unpark(*place)
+	}
+}
+
+func (m *Model) park() {
+	place := parked{at: m.session.Made(), running: m.Mode() == playback.Running, rule: m.Plan().Conditions.Rule}
+	if m.Mode() != playback.Ready {
 		m.Reset()
-		m.parked = &place
-	case m.parked != nil && m.Mode() == playback.Ready:
-		m.session.GoTo(m.parked.at)
-		if m.parked.running {
-			m.session.Run()
-		}
-		m.parked = nil
-	default:
-		m.parked = nil
+	}
+	if place.rule != rule.ATC {
+		m.SetRule(rule.ATC)
+	}
+	m.parked = &place
+}
+
+func (m *Model) unpark(place parked) {
+	if place.rule != rule.ATC {
+		m.SetRule(place.rule)
+	}
+	m.session.GoTo(place.at)
+	if place.running {
+		m.session.Run()
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"hanoi/flight"
 	"hanoi/internal/playback"
+	"hanoi/internal/rule"
 )
 
 func TestARingThatIsLetGoFliesOnFromThere(t *testing.T) {
@@ -100,5 +101,19 @@ func TestPlayHasAFreshPuzzleAndTheSolverKeepsItsPlace(t *testing.T) {
 		choose(m, "AB")
 		m.SetActivity(Watch)
 		expect(t, m, playback.Resting, 1, "BAA")
+	})
+}
+
+func TestPlayIsUnderATCAndTheLabKeepsItsRule(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		m.SetRule(rule.None)
+		m.SetActivity(Play)
+		inPlay := m.Plan().Conditions.Rule
+		m.Forward() // would give the first move away
+		expect(t, m, playback.Ready, 0, "AAA")
+		m.SetActivity(Lab)
+		if inLab := m.Plan().Conditions.Rule; inPlay != rule.ATC || inLab != rule.None {
+			t.Errorf("Play has %s, and the Lab %s", inPlay, inLab)
+		}
 	})
 }

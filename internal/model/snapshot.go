@@ -96,7 +96,7 @@ func (m *Model) Snapshot() *Snapshot {
 	} else {
 		s.CanGoBack = m.session.CanGoBack()
 		s.CanRewind = m.session.CanRewind()
-		s.CanStep = m.session.CanStep()
+		s.CanStep = m.canStep()
 		s.CanReset = s.Mode != playback.Ready
 		s.CanFinish = s.Mode != playback.Running && s.Settled != s.Puzzle.Goal
 	}

@@ -39,8 +39,15 @@ func (m *Model) Back() {
 
 // Forward flies one more move. In a game it is redo.
 func (m *Model) Forward() {
-	m.moveOn()
-	m.session.Step()
+	if m.canStep() {
+		m.moveOn()
+		m.session.Step()
+	}
+}
+
+// canStep reports whether there is a move to fly. In Play that is never the solver's first.
+func (m *Model) canStep() bool {
+	return m.session.CanStep() && (m.game != nil || m.Display.Activity != Play)
 }
 
 // StepFrame pauses, and goes some frames back (negative) or forward.

@@ -20,8 +20,9 @@ func premise(f Facts) Caption {
 		}
 	}
 	return Caption{
-		Title:  "Every move is a thread, and air traffic control (ATC) keeps the rings apart",
-		Detail: "Earlier moves go first, so a later one may have to hold in the air. Point at a ring to see why.",
+		Title: "Every move is a thread, and air traffic control (ATC) keeps the rings apart",
+		Detail: "The rings go to the goal, never a larger on a smaller, and several fly at once. " +
+			"Earlier moves go first: point at a ring to see whom it waits for.",
 	}
 }
 
@@ -114,7 +115,7 @@ func Flight(facts Facts, f *atc.Flight) Caption {
 		}
 	default:
 		c.Title = fmt.Sprintf("%s %s %s", name, waitVerb(facts.Frame, f), whom(f, other))
-		c.Detail = whyBehind(facts.Rule, f, other)
+		c.Detail = whyBehind(facts, f, other)
 	}
 	return c
 }
@@ -138,15 +139,17 @@ func whom(f, other *atc.Flight) string {
 }
 
 // whyBehind says what another flight still has to do, before one can go on.
-func whyBehind(r rule.Name, f, other *atc.Flight) string {
+func whyBehind(facts Facts, f, other *atc.Flight) string {
 	ring := other.Move.Ring
 	climbing := other.Route.Leg(other.At) == flight.Climb
 	var task string
 	switch {
 	case ring == f.Move.Ring:
 		return fmt.Sprintf("Ring %d has to land on %v before it can take off from there.", ring, other.Move.To)
-	case r != rule.ATC:
-		return r.Summary()
+	case facts.Rule != rule.ATC:
+		return facts.Rule.Summary()
+	case hasEarlierFlight(facts.Frame, other):
+		task = fmt.Sprintf("finish another move, and then fly from %v to %v", other.Move.From, other.Move.To)
 	case climbing && (other.Move.From == f.Move.From || other.Move.From == f.Move.To):
 		task = "leave " + other.Move.From.String()
 	case other.Move.To == f.Move.To || other.Move.To == f.Move.From:
@@ -154,6 +157,6 @@ func whyBehind(r rule.Name, f, other *atc.Flight) string {
 	default:
 		task = "fly through the space ahead"
 	}
-	return fmt.Sprintf("Move %s is earlier, so it goes first, and ring %d still has to %s.",
-		words.Tag(other.Number), ring, task)
+	return fmt.Sprintf("Move %s is earlier, so it goes first, and ring %d still has to %s. ",
+		words.Tag(other.Number), ring, task) + "Each shades the space that it needs."
 }

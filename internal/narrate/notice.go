@@ -33,11 +33,15 @@ func RuleReplaced(unknown rule.Name) Caption {
 
 // Zoom says how large the text is now.
 func Zoom(percent int, limited bool) Caption {
-	c := Caption{Title: fmt.Sprintf("Text size %d%%", percent)}
 	if limited {
-		c.Detail = "Larger text would not fit this window. Make it larger, or press F11."
+		return Caption{Title: "The text is as large as fits", Detail: "For larger text, enlarge the window or press F11."}
 	}
-	return c
+	return Caption{Title: fmt.Sprintf("Text size %d%%", percent)}
+}
+
+// Resumed says that a saved game goes on.
+func Resumed() Caption {
+	return Caption{Title: "Your game goes on where you left it", Detail: "Make a move, or press Reset to start again."}
 }
 
 // Reading says that a file is being read.

@@ -2,8 +2,11 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"hanoi/internal/game"
+	"hanoi/internal/rule"
 	"hanoi/internal/words"
 	"hanoi/solver"
 )
@@ -12,8 +15,11 @@ import (
 func Task(f Facts) Caption {
 	goal := f.Document.Course.Puzzle.Goal
 	c := Caption{
-		Title:  "Move each ring to its outline",
-		Detail: "Drag a top ring to another tower, or click the two towers. A ring may never lie on a smaller one.",
+		Title:  "Move each ring to its goal, as listed under the towers",
+		Detail: "Drag a top ring to another tower, or click or type the two towers. A ring may never lie on a smaller one.",
+	}
+	if f.Rule != rule.ATC {
+		c.Detail = "In the Lab you have replaced air traffic control, so quick moves may crash."
 	}
 	switch rings := goal.Rings(); {
 	case rings == 1:
@@ -78,8 +84,8 @@ func HintReason(advice game.Advice) Caption {
 	const more = "Ask again to see the move."
 	if advice.Back() > 0 {
 		return Caption{
-			Title:  "Go back to the plan",
-			Detail: "The best way that the solver knows first takes back " + words.Count(advice.Back(), "move") + ". " + more,
+			Title:  "You have left the best way that the solver knows",
+			Detail: "It takes " + words.Count(advice.Back(), "move") + " to get back to it. " + more,
 		}
 	}
 	reasons := advice.Reasons()
@@ -89,9 +95,15 @@ func HintReason(advice game.Advice) Caption {
 	c := Caption{Title: need(reasons[0]), Detail: more}
 	// Between the largest ring's move and the next one lie those that make room.
 	between := reasons[1:max(1, len(reasons)-1)]
-	if len(between) > 0 {
-		nearest := between[len(between)-1].Move
-		c.Detail = fmt.Sprintf("For that, first get ring %d to %v. %s", nearest.Ring, nearest.To, more)
+	var needs []string
+	for _, r := range between {
+		needs = append(needs, fmt.Sprintf("ring %d needs %v", r.Move.Ring, r.Move.To))
+	}
+	if len(needs) > 4 {
+		needs = slices.Concat(needs[:2], []string{"and so on down, until " + needs[len(needs)-1]})
+	}
+	if len(needs) > 0 {
+		c.Detail = "For that, " + strings.Join(needs, ", ") + ". " + more
 	}
 	return c
 }

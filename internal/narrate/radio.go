@@ -76,7 +76,7 @@ func (t *transcript) add(e atc.Event) {
 	case atc.Resume, atc.Land:
 		if i := slices.Index(t.announced, e.Flight); i >= 0 {
 			t.announced = slices.Delete(t.announced, i, i+1)
-			t.say(e, fmt.Sprintf("%s is cleared on to %v", callSign(e), e.Move.To))
+			t.say(e, callSign(e)+" flies on")
 		}
 	case atc.End:
 		t.sayUnsaid(e)
@@ -99,23 +99,11 @@ func (t *transcript) hold(e atc.Event) {
 	t.readBy = time.Now().Add(behind)
 	t.sayUnsaid(e)
 	t.announced = append(t.announced, e.Flight)
-	t.say(e, fmt.Sprintf("%s holds %s for %s", callSign(e), place(e), words.Tag(e.Behind)))
+	t.say(e, fmt.Sprintf("%s holds for ring %d (%s)", callSign(e), e.BehindRing, words.Tag(e.Behind)))
 }
 
 func callSign(e atc.Event) string {
 	return fmt.Sprintf("Ring %d (%s)", e.Move.Ring, words.Tag(e.Flight))
-}
-
-// place says where a ring holds.
-func place(e atc.Event) string {
-	switch e.Leg {
-	case flight.Climb:
-		return "over " + e.Move.From.String()
-	case flight.Descent:
-		return "over " + e.Move.To.String()
-	default:
-		return "in the lane"
-	}
 }
 
 func (t *transcript) sayUnsaid(e atc.Event) {

@@ -13,7 +13,7 @@ import (
 
 func hold(n int) atc.Event {
 	move := solver.Move{Ring: 2, From: 0, To: 1}
-	return atc.Event{Kind: atc.Hold, Flight: flight.Number(n), Move: move, Leg: flight.Descent, Behind: 1}
+	return atc.Event{Kind: atc.Hold, Flight: flight.Number(n), Move: move, Behind: 1, BehindRing: 1}
 }
 
 func said(r *Radio) (texts []string) {
@@ -33,8 +33,8 @@ func TestTheRadioAnnouncesAHoldAndItsEnd(t *testing.T) {
 	}
 	want := []string{
 		"Airspace open",
-		"Ring 2 (#2) holds over B for #1",
-		"Ring 2 (#2) is cleared on to B",
+		"Ring 2 (#2) holds for ring 1 (#1)",
+		"Ring 2 (#2) flies on",
 		"Airspace closed: solved",
 	}
 	if got := said(&r); !slices.Equal(got, want) {

@@ -25,7 +25,7 @@ func TestAGameSurvivesQuittingAndResetAsks(t *testing.T) {
 
 	u = launch(t, options(5, folder))
 	u.press("r", fyne.KeyEscape, fyne.KeyUp, fyne.KeyEscape)
-	u.sees("Move all 4 rings to tower C", "The map of all positions", "Moves|2|Least possible|15")
+	u.sees("Your game goes on", "The map of all positions", "Moves|2|Least possible|15")
 	u.press("r", fyne.KeyReturn)
 	u.sees("Moves|0|")
 	u.quit()
@@ -164,7 +164,7 @@ func TestOpeningAsksBeforeItDiscardsAGame(t *testing.T) {
 	u := open(t, 3)
 	u.press("ac")
 	u.paste("A->B\nA->C\nB->C\n")
-	u.sees("Discard the game?")
+	u.sees("Discard your unfinished game?")
 	u.press(fyne.KeyEscape)
 	if u.rings() != 3 || !u.model.InProgress() {
 		t.Error("the game is gone")

@@ -103,7 +103,7 @@ func TestZoomIsRememberedAndNeverMoreThanFits(t *testing.T) {
 	for range 10 {
 		u.press(withCtrl(fyne.KeyEqual))
 	}
-	u.sees("Text size 150%", "would not fit")
+	u.sees("as large as fits")
 	if got := control.Unit(); got < 1.25 || got*store.MinHeight > 700 {
 		t.Errorf("the unit is %v", got)
 	}

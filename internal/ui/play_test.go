@@ -27,7 +27,7 @@ func TestButtonsThatWouldDoNothingAreGreyedOut(t *testing.T) {
 		keys string
 		want []string
 	}{
-		{"t", []string{"Step back", "Reset", "Fewer rings", "Undo", "Redo"}},
+		{"t", []string{"Step back", "Step forward", "Reset", "Fewer rings", "Undo", "Redo"}},
 		{"ab", []string{"Step forward", "Fewer rings", "Redo"}},
 		{"u", []string{"Step back", "Fewer rings", "Undo"}},
 		{"ac", []string{"Step forward", "Fewer rings", "Redo", "Solve it for me"}},
@@ -44,7 +44,7 @@ func TestPlaysMainButtonGivesTheReasonAndThenTheMove(t *testing.T) {
 	u := open(t, 3)
 	u.press("t")
 	u.tap("Hint")
-	u.sees("Ring 3 needs C, so rings 1 and 2 must go to B|For that, first get ring 2 to B.")
+	u.sees("Ring 3 needs C, so rings 1 and 2 must go to B|For that, ring 2 needs B.")
 	if u.screen.Scene().Arrow != nil {
 		t.Error("the reason gives the move away")
 	}
@@ -81,11 +81,10 @@ func TestASetupLosesNothingUntilItIsDone(t *testing.T) {
 	u.press("++++++ab")
 	u.tap("Set up a puzzle")
 	u.press("ac", "ac")
-	u.tap("Done")
+	u.tap("Now the goal", "Done")
 	u.sees("The start is the same as the goal")
-	u.tap("2. The goal")
 	u.press("cb", " ")
-	u.sees("Discard the game?")
+	u.sees("Discard your unfinished game?")
 	u.press(fyne.KeyEscape)
 	u.sees("Drag the rings to where they must end")
 	u.press(" ", fyne.KeyReturn)

@@ -34,8 +34,8 @@ func discarding(m *model.Model, p *prompt.Prompter, action func()) {
 		action()
 		return
 	}
-	question := "It has " + words.Count(m.Progress().At, "move") + " and is not finished."
-	p.Confirm("Discard the game?", question, "Discard", action)
+	question := "You have made " + words.Count(m.Progress().At, "move") + " in it, and this would take its place."
+	p.Confirm("Discard your unfinished game?", question, "Discard", action)
 }
 
 // main does what the main button says.
@@ -45,6 +45,8 @@ func (p *puzzles) main() {
 		p.model.Hint()
 	case model.PlayAgain:
 		p.reset()
+	case model.SetUpGoal:
+		p.model.SetUp(true)
 	case model.FinishSetup:
 		p.finishSetup()
 	default:

@@ -43,7 +43,7 @@ func TestAtHighSpeedTheStripsHaveNoWordsThatChange(t *testing.T) {
 		t.Errorf("got %q", beforeRadio)
 	}
 	u.press(" ")
-	u.sees("Flights, the earliest first|Chart|#")
+	u.sees("A thread for each move|Chart|#")
 }
 
 func TestTheFinishOffersWhatToTryNext(t *testing.T) {

@@ -96,6 +96,7 @@ func (w *window) startAutosave() {
 	w.autosave = autosave
 	if resumed != nil {
 		w.model.Open(*resumed)
+		w.model.Tell(narrate.Resumed())
 		w.model.GameToKeep() // it is on the disk already
 	}
 }

@@ -136,9 +136,7 @@ func (p *Prompter) Confirm(title, question, yes string, action func()) {
 			p.do(action)
 		}
 	}
-	d := dialog.NewConfirm(title, question, answered, p.window)
-	d.SetConfirmText(yes)
-	d.SetDismissText("Cancel")
+	d := dialog.NewCustomConfirm(title, yes, "Cancel", widget.NewLabel(question), answered, p.window)
 	p.show(&shown{dialog: d, accept: d.Confirm})
 }
 

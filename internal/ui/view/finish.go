@@ -21,8 +21,9 @@ func newFinish(do *Actions) View {
 		do.SetTowers(s.Puzzle.Towers + 1)
 		do.Main()
 	})
-	noControl := textButton("Switch ATC off", func() {
+	noControl := snapshotButton("Switch ATC off", func(s *model.Snapshot) {
 		do.Reset()
+		do.SetSpeed(min(s.Conditions.Speed, 1)) // or it would be over before it is seen
 		do.SetRule(rule.None)
 		do.SetActivity(model.Lab)
 		do.Main()
@@ -60,8 +61,21 @@ func drawComparison(p sheet, s *model.Snapshot) {
 	)
 	font := sketch.Font{Size: min(gainHeight*0.7, 24*p.u), Color: p.colors.Accent, Bold: true}
 	p.Text(fmt.Sprint(gain, " as fast"), 0, bars.size.Height+gainHeight/2-2*p.u, font)
-	if below := bars.size.Height + gainHeight; s.Conditions.Speed >= 20 && p.size.Height-below > 36*p.u {
-		const why = "At this speed a flight takes so few ticks that asking ATC eats up much of the gain."
-		p.Paragraph(why, 0, below, p.size.Width, sketch.Font{Size: 13 * p.u, Color: p.colors.Muted})
+	if below := bars.size.Height + gainHeight; p.size.Height-below > 52*p.u {
+		p.Paragraph(whyNoMore(s), 0, below, p.size.Width, sketch.Font{Size: 13 * p.u, Color: p.colors.Muted})
+	}
+}
+
+// whyNoMore says what limits the gain.
+func whyNoMore(s *model.Snapshot) string {
+	switch {
+	case s.Conditions.Threads == 1:
+		return "With one thread, nothing overlaps."
+	case s.Conditions.Speed >= 20:
+		return "At this speed a flight is so short that asking ATC eats up much of the gain."
+	case s.Puzzle.Towers == solver.MinTowers:
+		return "Why not more? Ring 1 makes every second move, and it cannot overlap with itself."
+	default:
+		return "More towers share the moves among more rings, so more can fly at once."
 	}
 }

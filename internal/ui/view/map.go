@@ -89,6 +89,7 @@ func (t triangle) lattice(b *sketch.Brush, width, radius float32) {
 type mapPicture struct {
 	journey     *game.Journey
 	goal        solver.Position
+	detour      solver.Position // where a game that is won left the shortest way, if it did
 	shortestWay bool
 	atlas       game.Atlas
 	part        triangle
@@ -102,6 +103,9 @@ func drawMap(p sheet, s *model.Snapshot) {
 	m.atlas = game.AtlasAround(m.journey.Here(), wholeMapRings)
 	if rings(s) > wholeMapRings {
 		m.atlas = game.AtlasAround(m.journey.Here(), partRings)
+	}
+	if d := s.Score.Detour; d != nil {
+		m.detour = s.Course.After(d.After)
 	}
 	edge := 12 * p.u
 	label := 24 * p.u
@@ -128,6 +132,10 @@ func (m mapPicture) paint(b *sketch.Brush) {
 	m.trace(b, m.journey.Trail, thick)
 	b.Fill(m.colors.Ink)
 
+	if m.detour.Rings() > 0 {
+		m.mark(b, m.detour, 6*m.u)
+		b.Fill(m.colors.Alarm)
+	}
 	if m.shortestWay {
 		m.trace(b, m.ahead(), 0.8*thick)
 	}
@@ -195,11 +203,15 @@ func (m mapPicture) drawLabels(p sheet) {
 		}
 		write(words.Sentence(fmt.Sprintf("%s on %v", moving, t)), m.part.at(corner).AddXY(0, offset))
 	}
-	x, y := p.size.Width-48*p.u, m.part.top.Y
+	x, y := p.size.Width-56*p.u, m.part.top.Y
 	font.Align = fyne.TextAlignLeading
 	p.Dot(fyne.NewPos(x, y), 6*p.u, p.colors.Ink)
 	p.Text("you", x+12*p.u, y, font)
 	p.Dot(fyne.NewPos(x, y+20*p.u), 6*p.u, p.colors.Accent)
 	p.Dot(fyne.NewPos(x, y+20*p.u), 3*p.u, p.colors.Back)
 	p.Text("goal", x+12*p.u, y+20*p.u, font)
+	if m.detour.Rings() > 0 {
+		p.Dot(fyne.NewPos(x, y+40*p.u), 5*p.u, p.colors.Alarm)
+		p.Text("detour", x+12*p.u, y+40*p.u, font)
+	}
 }

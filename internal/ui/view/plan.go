@@ -66,7 +66,7 @@ func planSteps(s *model.Snapshot) (steps []string, current int) {
 	large := narrate.Rings(split.Parked+1, solver.Ring(rings(s)))
 	parking := words.Count(split.ParkingMoves, "move")
 	return []string{
-		fmt.Sprintf("1. Park %s on one spare tower (%s).", small, parking),
+		fmt.Sprintf("1. Park %s on a spare tower, such as %v (%s).", small, split.Spare, parking),
 		fmt.Sprintf("2. Take %s to %v without that tower (%s).", large, split.Goal, words.Count(split.CarryMoves, "move")),
 		fmt.Sprintf("3. Bring %s on top (%s).", small, parking),
 	}, int(split.Step(s.Puzzle, here))

@@ -29,7 +29,7 @@ func newRadio() View {
 			y += pitch * p.u
 		}
 	})
-	return column(cell{heading("ATC radio"), 16}, cell{lines, rest})
+	return column(cell{heading("ATC radio, the latest first"), 16}, cell{lines, rest})
 }
 
 func lineColor(kind atc.Kind, colors sketch.Palette) color.NRGBA {

@@ -9,11 +9,10 @@ import (
 
 // newScore is Play's foot: the moves beside the least possible, and the buttons that change them.
 func newScore(do *Actions) View {
-	canRedo := func(s *model.Snapshot) bool { return s.Playing && s.CanStep }
 	canFinish := func(s *model.Snapshot) bool { return s.CanFinish }
 	buttons := row(
 		cell{textButton("Undo", do.Back).withIcon(theme.ContentUndoIcon()).enabledIf(canGoBack).View, rest},
-		cell{textButton("Redo", do.Forward).withIcon(theme.ContentRedoIcon()).enabledIf(canRedo).View, rest},
+		cell{textButton("Redo", do.Forward).withIcon(theme.ContentRedoIcon()).enabledIf(canStep).View, rest},
 		cell{textButton("Solve it for me", do.Finish).enabledIf(canFinish).View, 122},
 	)
 	centred := column(cell{blank(), rest}, cell{buttons, buttonHeight}, cell{blank(), rest})

@@ -11,11 +11,10 @@ func newSetup(do *Actions) View {
 	return column(
 		cell{heading("Set up a puzzle"), 26},
 		cell{pair(start, goal), buttonHeight},
-		cell{fixedNote("Arrange the rings for the start, and then for the goal. " +
-			"Outlines show a goal that is not one stack."), 62},
+		cell{fixedNote("Arrange the rings for the start, and then for the goal."), 42},
 		cell{towersSetting(do), 30},
-		cell{pair(textButton("Shuffle the start", do.Shuffle), textButton("Type letters…", do.AskPosition)), buttonHeight},
+		cell{pair(textButton("Shuffle the start", do.Shuffle), textButton("Type it in…", do.AskPosition)), buttonHeight},
 		cell{blank(), rest},
-		cell{pair(textButton("Cancel", do.CancelSetup), textButton("Done", do.Main)), buttonHeight},
+		cell{textButton("Cancel", do.CancelSetup).View, buttonHeight},
 	)
 }

@@ -28,7 +28,7 @@ func newTabs(do *Actions) View {
 	return row(
 		cell{View{Content: t, Update: update}, 360},
 		cell{blank(), rest},
-		cell{textButton("Keys", do.ShowKeys).View, 62},
+		cell{textButton("Keys (?)", do.ShowKeys).View, 80},
 		cell{textButton("About", do.ShowAbout).View, 70},
 		cell{iconButton("Menu", theme.MenuIcon(), do.ShowMenu).View, menuWidth},
 	)

@@ -38,9 +38,10 @@ func newToolbar(do *Actions) View {
 		cell{forward.View, 36},
 		cell{reset.View, 64},
 		cell{reading("Rings", ringsText), 66},
+		cell{slider(ringsToTrack(1), ringsToTrack(solver.MaxRings), ringsPlace, ringsMoved), 4 * rest},
 		cell{ringsButton(do, "Fewer rings", theme.ContentRemoveIcon(), -1), 36},
 		cell{ringsButton(do, "More rings", theme.ContentAddIcon(), 1), 36},
-		cell{slider(ringsToTrack(1), ringsToTrack(solver.MaxRings), ringsPlace, ringsMoved), 4 * rest},
+		cell{blank(), 6},
 		cell{reading("Speed", speedText), 86},
 		cell{stopSlider(speeds, speed, do.SetSpeed), 3 * rest},
 	)
@@ -78,6 +79,8 @@ func mainLabel(action model.MainAction) (string, fyne.Resource) {
 		return "Show the move", nil
 	case model.PlayAgain:
 		return "Play again", theme.MediaReplayIcon()
+	case model.SetUpGoal:
+		return "Now the goal", nil
 	case model.FinishSetup:
 		return "Done", theme.ConfirmIcon()
 	default:

@@ -30,7 +30,7 @@ func watchPage(s *model.Snapshot) page {
 	case s.Hurried:
 		return page{"How each thread spends its time", withRadio(newShares)}
 	default:
-		return page{"Flights, the earliest first", withRadio(newStrips)}
+		return page{"A thread for each move", withRadio(newStrips)}
 	}
 }
 
