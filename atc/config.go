@@ -1,7 +1,7 @@
 // Package atc is air traffic control: it owns the airspace and hands out
 // clearances, so that rings never collide, land out of order or deadlock.
 //
-// RightOfWay is the rule; the program's wrong ones are in internal/rule. A
+// RightOfWay is the rule; the program's others are in internal/rule. A
 // Controller applies it, as a state machine with no clock or channel. Start puts
 // the controller in an event loop, with a dispatcher and a goroutine for each
 // flight. They share no memory and take no locks: they only send messages.

@@ -12,7 +12,7 @@ import (
 type Controller struct {
 	sky     Frame
 	rule    Rule
-	referee Referee // the rule again, if it needs watching
+	referee watcher // nil if the rule needs no watching
 	goal    solver.Position
 	threads int
 	speed   flight.Speed
@@ -30,14 +30,41 @@ func NewController(cfg Config) *Controller {
 	field := flight.NewField(cfg.Puzzle.Start.Rings(), cfg.Puzzle.Towers)
 	c := &Controller{
 		sky:     NewFrame(field, cfg.Puzzle.Start),
-		rule:    cfg.Rule,
 		goal:    cfg.Puzzle.Goal,
 		threads: cfg.Threads,
 		speed:   cfg.Speed,
 		lag:     cfg.Lag,
 	}
-	c.referee, _ = cfg.Rule.(Referee)
+	c.follow(cfg.Rule)
 	return c
+}
+
+// A watcher is a Referee or a Lookout.
+type watcher interface {
+	Fly(sky *Frame, slot int, to flight.Distance) (flight.Distance, Ending)
+	Stuck(sky *Frame, full bool) Ending
+}
+
+// follow takes on a rule. Only RightOfWay is trusted.
+func (c *Controller) follow(rule Rule) {
+	c.rule = rule
+	switch rule := rule.(type) {
+	case RightOfWay, *RightOfWay:
+		c.referee = nil
+	case Referee:
+		c.referee = rule
+	default:
+		c.referee = Lookout{}
+	}
+}
+
+// CopyFrom makes the controller stand where another does, with no events. From
+// there it follows a rule of its own, which is a copy of the other's if that keeps state.
+func (c *Controller) CopyFrom(other *Controller, rule Rule) {
+	events := c.events[:0]
+	*c = *other
+	c.events = events
+	c.follow(rule)
 }
 
 // Frame returns the state of the sky.
@@ -59,6 +86,9 @@ func (c *Controller) Clearance(slot int) flight.Clearance {
 	f := &c.sky.Flights[slot]
 	return flight.Clearance{Limit: f.Limit, Landed: f.State == Down}
 }
+
+// Flight returns what is in a slot.
+func (c *Controller) Flight(slot int) Flight { return c.sky.Flights[slot] }
 
 // Slot returns the slot of the flight with the given number, or -1.
 func (c *Controller) Slot(n flight.Number) int { return c.sky.Slot(n) }
@@ -160,6 +190,7 @@ func (c *Controller) reclear() {
 			continue
 		}
 		limit, behind := c.rule.Clear(&c.sky, slot)
+		limit = min(limit, f.Route.Length())
 		f.Behind = behind
 		if limit <= f.Limit {
 			continue

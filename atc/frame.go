@@ -66,6 +66,48 @@ func (f *Frame) Slot(n flight.Number) int {
 	return -1
 }
 
+// NextFlight returns a ring's earliest flight that has not landed, or 0.
+func (f *Frame) NextFlight(r solver.Ring) (n flight.Number) {
+	for i := range f.Flights {
+		if other := &f.Flights[i]; other.Move.Ring == r && other.Active() && (n == 0 || other.Number < n) {
+			n = other.Number
+		}
+	}
+	return n
+}
+
+// Top returns the highest ring that lies on a tower now, or 0.
+func (f *Frame) Top(t solver.Tower) (top solver.Ring) {
+	for i, p := range f.Rings[:len(f.Field.RingWidths)] {
+		r := solver.Ring(i + 1)
+		if p.X == f.Field.TowerX[t] && (top == 0 || p.Y > f.Rings[top-1].Y) && !f.inTheAir(r) {
+			top = r
+		}
+	}
+	return top
+}
+
+func (f *Frame) inTheAir(r solver.Ring) bool {
+	for i := range f.Flights {
+		if other := &f.Flights[i]; other.Move.Ring == r && other.Airborne() {
+			return true
+		}
+	}
+	return false
+}
+
+// Quiet reports whether no flight still has to leave a tower or land on it.
+func (f *Frame) Quiet(t solver.Tower) bool {
+	for i := range f.Flights {
+		other := &f.Flights[i]
+		leaving := other.Move.From == t && other.Route.Leg(other.At) == flight.Climb
+		if other.Active() && (leaving || other.Move.To == t) {
+			return false
+		}
+	}
+	return true
+}
+
 // A State is what a slot's flight is doing.
 type State uint8
 
@@ -118,16 +160,4 @@ type Ending struct {
 	Outcome Outcome
 	Reason  string
 	Rings   []solver.Ring // those at fault; in a deadlock, each waits for the next
-}
-
-// Quiet reports whether no flight still has to leave a tower or land on it.
-func (f *Frame) Quiet(t solver.Tower) bool {
-	for i := range f.Flights {
-		other := &f.Flights[i]
-		leaving := other.Move.From == t && other.Route.Leg(other.At) == flight.Climb
-		if other.Active() && (leaving || other.Move.To == t) {
-			return false
-		}
-	}
-	return true
 }

@@ -2,14 +2,16 @@ package atc
 
 import "hanoi/flight"
 
-// A Rule decides how far a flight may go.
+// A Rule decides how far a flight may go. Any but RightOfWay is watched by a
+// Lookout, and package atctest searches it for a schedule that makes it fail.
 type Rule interface {
 	// Clear returns the limit for the flight in a slot, and the flight that it
-	// must wait for there, or 0. A limit below one already given has no effect.
+	// must wait for there, or 0. A limit below one already given has no effect,
+	// and one beyond the route's end means its end.
 	Clear(sky *Frame, slot int) (limit flight.Distance, behind flight.Number)
 }
 
-// A Referee is a Rule that can fail, and so has to be watched.
+// A Referee is a Rule that watches for its own failures, in place of a Lookout.
 type Referee interface {
 	Rule
 	// Fly judges a reported stretch. If it ends the run, stop is where.

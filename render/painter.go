@@ -23,6 +23,7 @@ func (p *painter) paint() {
 	p.findFocus()
 	p.ground()
 	p.landingPlaces()
+	p.locks()
 	switch {
 	case p.focused != nil:
 		p.focusedAirspace()
@@ -45,6 +46,7 @@ func (p *painter) paint() {
 		p.waits()
 	}
 	p.marks()
+	p.lockHolders()
 	p.faults()
 	p.hand()
 	p.caption()

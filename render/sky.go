@@ -30,6 +30,8 @@ type Scene struct {
 	Settled   solver.Position
 	Arranging bool // the picked ring may go to any tower, under the smaller rings there
 
+	Locks []Lock // are drawn with their holders
+
 	Numbered bool          // each ring in the air shows its move's number and its route
 	Focus    flight.Number // is picked out with the flight that it waits for, unless it is 0
 	Bare     bool          // no room is kept for a title, and text follows the theme's size

@@ -1,9 +1,11 @@
 package render
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -25,14 +27,14 @@ func (p *painter) marks() {
 		case !f.Active() || p.dimmed(r) || p.busy(f):
 		case slices.Contains(p.Frame.Ending.Rings, r):
 			if numbered {
-				p.tag(f, words.Tag(f.Number), p.Palette.Alarm)
+				p.tag(f, strings.TrimSpace(words.Tag(f.Number)+" "+p.need(f)), p.Palette.Alarm)
 			}
 		case f.Frozen:
 			p.outline(r, p.Ink)
 			p.tag(f, withNumber(f, numbered, "FROZEN"), p.Ink)
 		case f.State == atc.Holding:
 			p.outline(r, sketch.Mix(p.Back, p.Hold, pulse))
-			p.tag(f, withNumber(f, numbered, "HOLD"+forWhom(f, numbered)), p.Hold)
+			p.tag(f, withNumber(f, numbered, cmp.Or(p.need(f), "HOLD"+forWhom(f, numbered))), p.Hold)
 		case numbered && f.Airborne() && p.crowded():
 			p.tag(f, words.Tag(f.Number), p.Ink)
 		case numbered && f.Airborne():
@@ -41,6 +43,14 @@ func (p *painter) marks() {
 			p.tag(f, withNumber(f, numbered, "waits"+forWhom(f, numbered)), p.Ink)
 		}
 	}
+}
+
+// need says which lock a flight waits for, or nothing.
+func (p *painter) need(f *atc.Flight) string {
+	if name := p.wanted(f); name != "" {
+		return "needs " + name
+	}
+	return ""
 }
 
 func withNumber(f *atc.Flight, numbered bool, text string) string {
@@ -61,7 +71,12 @@ func forWhom(f *atc.Flight, numbered bool) string {
 func (p *painter) tag(f *atc.Flight, text string, c color.NRGBA) {
 	font := sketch.Font{Size: 15 * p.unit, Color: c, Bold: true, Align: fyne.TextAlignCenter}
 	size := fyne.NewSize(font.Measure(text).Width+6*p.unit, 19*p.unit)
-	best := slices.MinFunc(p.tagPlaces(f, size), func(a, b sketch.Box) int { return p.covered(a) - p.covered(b) })
+	p.write(text, font, p.tagPlaces(f, size))
+}
+
+// write writes centred text in the first of some places that covers the least.
+func (p *painter) write(text string, font sketch.Font, places []sketch.Box) {
+	best := slices.MinFunc(places, func(a, b sketch.Box) int { return p.covered(a) - p.covered(b) })
 	p.tags = append(p.tags, best)
 	p.Fill(best, p.Back)
 	p.Text(text, best.Centre().X, best.Centre().Y, font)

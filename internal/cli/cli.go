@@ -39,7 +39,7 @@ type command struct {
 
 const (
 	puzzleFlags = "rings towers start goal "
-	flightFlags = puzzleFlags + "format skip limit speed threads lag loss seed rule "
+	flightFlags = puzzleFlags + "format skip limit speed threads lag loss seed rule schedule "
 )
 
 // commands begins with the window, which needs no name.
@@ -48,7 +48,7 @@ var commands = []command{
 		usage:   "[FILE]",
 		summary: "Opens the window. FILE is a move list or a recording",
 		file:    optionalFile,
-		flags:   flightFlags + "airspace tab theme record autostart quit-at-end json",
+		flags:   flightFlags + "airspace tab challenge theme record autostart quit-at-end json",
 		run:     window,
 	},
 	{
@@ -58,6 +58,14 @@ var commands = []command{
 		file:    optionalFile,
 		flags:   flightFlags + "clock record trace json",
 		run:     run,
+	},
+	{
+		name:    "prove",
+		usage:   "prove [FILE]",
+		summary: "Searches every schedule for one that makes a rule fail",
+		file:    optionalFile,
+		flags:   puzzleFlags + "format skip limit threads rule record json",
+		run:     prove,
 	},
 	{
 		name:    "audit",

@@ -11,9 +11,11 @@ import (
 
 	"hanoi/atc"
 	"hanoi/flight"
+	"hanoi/internal/challenge"
 	"hanoi/internal/export"
 	"hanoi/internal/movelist"
 	"hanoi/internal/rule"
+	"hanoi/internal/schedule"
 	"hanoi/internal/sim"
 	"hanoi/internal/ui/view"
 	"hanoi/internal/words"
@@ -32,6 +34,8 @@ type options struct {
 	threads     int
 	static      sim.Static
 	rule        rule.Name
+	schedule    []schedule.Step // nil unless the flag is given
+	challenge   int
 
 	clock, record, trace, out, tab, theme         string
 	at                                            time.Duration
@@ -65,15 +69,17 @@ func (o *options) flags() map[string]flagSpec {
 	add("lag", "TIME", "each message is late by up to this, such as 300ms", duration(&o.static.Lag, sim.MaxLag))
 	add("loss", "P", "each message is lost with this probability, 0 to 1", fraction(&o.static.Loss, 0, 1))
 	add("seed", "N", "of the lag and loss", parsed(&o.static.Seed, words.ParseNumber))
-	add("rule", "NAME", listed(rule.Names())+"; only atc, the default, works", oneOf(&o.rule, rule.Names()...))
+	add("rule", "NAME", listed(rule.Ladder())+" (default), or WHO/WHAT, such as earlier/rest", parsed(&o.rule, rule.Parse))
+	add("schedule", "STEPS", "fly exactly these steps, such as 1,2,2 or 5@71400", parsed(&o.schedule, schedule.Parse))
 	add("clock", "NAME", "virtual (default) or real", oneOf(&o.clock, "virtual", "real"))
 
-	add("record", "FILE", "write a recording of the first run", path(&o.record))
+	add("record", "FILE", "write a recording of the first run, or of the schedule that fails", path(&o.record))
 	add("trace", "FILE", "write a Go execution trace; the clock is then real by default", path(&o.trace))
 	add("o", "OUT", "the .gif or .png to write", path(&o.out))
 	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start)", duration(&o.at, export.LatestPNG))
 
 	add("tab", "NAME", "open on an activity: "+listed(view.TabNames()), oneOf(&o.tab, view.TabNames()...))
+	add("challenge", "N", "open one of the Lab's challenges", whole(&o.challenge, 1, len(challenge.All())))
 	add("theme", "NAME", "dark or light", oneOf(&o.theme, "dark", "light"))
 	add("airspace", "", "show each flight's airspace", toggle(&o.airspace))
 	add("autostart", "", "start at once", toggle(&o.autostart))
@@ -151,6 +157,9 @@ func (o *options) flagSet(cmd command, refused *error) *flag.FlagSet {
 
 // reconcile checks the flags that describe the puzzle against each other.
 func (o *options) reconcile() error {
+	if err := o.refuseClashes(); err != nil {
+		return err
+	}
 	p := &o.puzzle
 	if a, b := p.Start.Rings(), p.Goal.Rings(); a > 0 && b > 0 && a != b {
 		return fmt.Errorf("--start has %s, but --goal has %d", words.Count(a, "ring"), b)
@@ -165,6 +174,26 @@ func (o *options) reconcile() error {
 		if need > max(p.Towers, solver.MinTowers) && !fileDecides {
 			return fmt.Errorf("%s uses tower %v, which needs --towers %d or more", name, solver.Tower(need-1), need)
 		}
+	}
+	return nil
+}
+
+// clashes are flags that settle what some others would set.
+var clashes = []struct{ flag, others, because string }{
+	{"schedule", "lag loss trace clock", "the schedule alone decides when each flight reports"},
+	{"challenge", "rings towers start goal skip limit threads rule lag loss", "a challenge has its own puzzle and rule"},
+}
+
+func (o *options) refuseClashes() error {
+	for _, c := range clashes {
+		for other := range strings.FieldsSeq(c.others) {
+			if o.given[c.flag] && o.given[other] && (other != "clock" || o.clock == "real") {
+				return fmt.Errorf("--%s cannot go with --%s: %s", c.flag, other, c.because)
+			}
+		}
+	}
+	if o.given["challenge"] && o.file != "" {
+		return errors.New("--challenge cannot go with a FILE: a challenge has its own puzzle")
 	}
 	return nil
 }

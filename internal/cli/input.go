@@ -10,9 +10,11 @@ import (
 	"os"
 	"path/filepath"
 
+	"hanoi/internal/challenge"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/playback"
+	"hanoi/internal/schedule"
 	"hanoi/internal/store"
 	"hanoi/internal/words"
 	"hanoi/solver"
@@ -51,7 +53,7 @@ func fileBehind(stream any) fs.FileInfo {
 
 // setsPuzzle reports whether the command line says what to fly.
 func (c *call) setsPuzzle() bool {
-	return c.file != "" || c.firstGiven("rings", "towers", "start", "goal", "skip", "limit") != ""
+	return c.file != "" || c.firstGiven("rings", "towers", "start", "goal", "skip", "limit", "schedule", "challenge") != ""
 }
 
 // firstGiven returns the first of some flags that is on the command line, or "".
@@ -67,6 +69,10 @@ func (c *call) firstGiven(flags ...string) string {
 // plan returns what the command line asks to fly, with defaults for the rest. A
 // recording is replayed if the command can do that, and if no flag forbids it.
 func (c *call) plan(defaults store.Preferences, canReplay bool) (document.Document, playback.Plan, error) {
+	if c.challenge > 0 {
+		chosen := challenge.All()[c.challenge-1]
+		c.puzzle.Rings, c.puzzle.Towers, c.rule = chosen.Rings, chosen.Towers, chosen.Rule
+	}
 	d, err := c.document(defaults.Rings)
 	if err != nil {
 		return d, playback.Plan{}, err
@@ -84,7 +90,7 @@ func (c *call) plan(defaults store.Preferences, canReplay bool) (document.Docume
 	conditions.Rule = cmp.Or(c.rule, conditions.Rule)
 	conditions.Static = c.static
 
-	if !canReplay || c.firstGiven("threads", "rule", "record") != "" || !c.static.Clear() {
+	if !canReplay || c.firstGiven("threads", "rule", "record", "schedule") != "" || !c.static.Clear() {
 		d.Tape = nil
 		if !conditions.Rule.Known() {
 			c.warn(fmt.Sprintf("this program does not have the recording's rule, %q: "+
@@ -92,7 +98,14 @@ func (c *call) plan(defaults store.Preferences, canReplay bool) (document.Docume
 		}
 		conditions = conditions.Flyable()
 	}
-	return d, playback.Plan{Course: d.Course, Part: part, Conditions: conditions, Tape: d.Tape}, nil
+	plan := playback.Plan{Course: d.Course, Part: part, Conditions: conditions, Tape: d.Tape}
+	if c.given["schedule"] {
+		plan.Script = &playback.Script{Steps: c.schedule, Final: true}
+		if _, err := schedule.Follow(plan.Config(), c.schedule); err != nil {
+			return d, plan, fmt.Errorf("--schedule: %w", err)
+		}
+	}
+	return d, plan, nil
 }
 
 // document returns FILE, or else the solver's moves for the flags' puzzle.

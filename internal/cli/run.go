@@ -12,6 +12,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/playback"
 	"hanoi/internal/process"
+	"hanoi/internal/schedule"
 	"hanoi/internal/sim"
 	"hanoi/internal/store"
 	"hanoi/internal/tape"
@@ -39,7 +40,7 @@ func run(c *call) error {
 		return err
 	}
 	made := plan.Part.From + last.Landed
-	text := report(d, plan.Part, &last)
+	text := report(d, plan, &last)
 	if d.Wrong(made) {
 		return c.conclude(&last, d.Judgement, text)
 	}
@@ -49,7 +50,7 @@ func run(c *call) error {
 // forecast announces a long run, and refuses an endless one.
 func (c *call) forecast(plan playback.Plan) error {
 	moves := plan.Part.Len()
-	if moves < longRun {
+	if moves < longRun || plan.Script != nil {
 		return nil
 	}
 	speed := plan.Conditions.Speed
@@ -83,7 +84,7 @@ func (c *call) flyWithOutputs(ctx context.Context, plan playback.Plan) (last atc
 		defer traced.Close() //nolint:errcheck // it is closed and checked below, unless the trace never starts
 	}
 
-	cfg := plan.Course.Config(plan.Part, plan.Conditions)
+	cfg := plan.Config()
 	if traced != nil {
 		tracing.Annotate(&cfg)
 		if err := trace.Start(&cancelling{to: traced, cancel: cancel}); err != nil {
@@ -91,8 +92,12 @@ func (c *call) flyWithOutputs(ctx context.Context, plan playback.Plan) (last atc
 		}
 	}
 	var recordErr, traceErr error
+	record := tape.Record
+	if plan.Script != nil {
+		record = tape.RecordSteps
+	}
 	if recording != nil {
-		tape.Record(&cfg, plan.Conditions.Rule, recording, func(err error) {
+		record(&cfg, plan.Conditions.Rule, recording, func(err error) {
 			recordErr = err
 			cancel()
 		})
@@ -124,6 +129,9 @@ func (c *cancelling) Write(data []byte) (int, error) {
 
 // fly flies a run on the chosen clock, and shows its progress.
 func (c *call) fly(ctx context.Context, cfg atc.Config, moves uint64) atc.Frame {
+	if c.given["schedule"] {
+		return schedule.Fly(cfg, c.schedule)
+	}
 	meter := newMeter(c.stderr)
 	defer meter.clear()
 	progress := func(f atc.Frame) {

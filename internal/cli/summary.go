@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"hanoi/atc"
-	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/judge"
 	"hanoi/internal/narrate"
+	"hanoi/internal/playback"
 	"hanoi/internal/words"
 )
 
@@ -49,7 +49,8 @@ func (c *call) conclude(last *atc.Frame, wrong *judge.Report, text string) error
 }
 
 // report is what run prints without --json.
-func report(d document.Document, part course.Part, f *atc.Frame) string {
+func report(d document.Document, plan playback.Plan, f *atc.Frame) string {
+	part := plan.Part
 	made := part.From + f.Landed
 	caption := narrate.Ending(narrate.Facts{Document: d, Frame: f, Made: made})
 	failed := f.Ending.Outcome.Failed()
@@ -62,12 +63,15 @@ func report(d document.Document, part course.Part, f *atc.Frame) string {
 	}
 	row := func(name string, value any) { fmt.Fprintf(&b, "  %-15s %v\n", name, value) }
 	row("Outcome", f.Ending.Outcome)
+	if plan.Script != nil {
+		row("Steps", len(plan.Script.Steps))
+	}
 	row("Moves", words.Number(f.Landed)+" / "+words.Number(part.Len()))
 	row("Peak airborne", f.PeakAirborne)
 	row("Peak threads", f.PeakThreads)
 	row("ATC holds", words.Number(f.Holds))
 	row("Elapsed", words.Elapsed(f.Time))
-	if gain, known := narrate.Gain(f); known && !failed {
+	if gain, known := narrate.Gain(f); known && !failed && plan.Script == nil {
 		row("One at a time", words.Elapsed(f.Solo)+" on a clear radio")
 		row("Gain", gain)
 	}

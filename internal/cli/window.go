@@ -43,6 +43,8 @@ func window(c *call) error {
 		Resume:      !c.setsPuzzle() && !c.autostart,
 		Theme:       c.theme,
 		Tab:         c.tab,
+		Challenge:   c.challenge,
+		Script:      plan.Script,
 		Airspace:    c.airspace,
 		Autostart:   c.autostart || firstLaunch,
 		QuitAtEnd:   c.quitAtEnd,

@@ -42,9 +42,7 @@ func Normal() Conditions {
 // Flyable returns the conditions with ATC in place of a rule that is known only
 // by its name in a recording.
 func (c Conditions) Flyable() Conditions {
-	if !c.Rule.Known() {
-		c.Rule = rule.ATC
-	}
+	c.Rule = c.Rule.Flyable()
 	return c
 }
 

@@ -62,7 +62,7 @@ func TestWrongRulesFailOnlyWithCompany(t *testing.T) {
 		s := classic(5)
 		s.Rule = name
 		end := sim.Fly(s.config()).Ending
-		if end.Outcome != want || len(end.Rings) < 2 || !strings.Contains(end.Reason, "broke") {
+		if end.Outcome != want || len(end.Rings) < 2 || !strings.HasSuffix(end.Reason, name.Idea()) {
 			t.Errorf("%s: got %+v", name, end)
 		}
 		s.Threads, s.Speed = 1, 5

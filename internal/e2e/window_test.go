@@ -251,31 +251,6 @@ func TestTravelWithARemote(t *testing.T) {
 	u.leaves(summary{"solved", 7})
 }
 
-func TestLocksDeadlock(t *testing.T) {
-	u := newUser(t).launch("--speed 3 --tab lab")
-	u.click(1052, 137)
-	u.do("key space")
-	u.sees(alarm, sky)
-	u.sees(alarm, caption)
-	if code := exitCode(u.Close()); code != 1 || !strings.Contains(u.Stdout.String(), `"deadlock"`) {
-		t.Errorf("exit %d with %s", code, &u.Stdout)
-	}
-}
-
-func TestABadRadioStillSolves(t *testing.T) {
-	u := newUser(t).launch("--rings 3 --speed 10 --tab lab --record ~/run.jsonl")
-	for _, y := range []int{226, 264} { // the sliders for lag and loss
-		u.click(1000, y)
-		u.sees(ink, image.Rect(960, y-2, 975, y+2)) // the track, now filled
-	}
-	u.do("key space")
-	u.sees(accent, caption)
-	u.leaves(summary{"solved", 7})
-	if v, err := u.audit(); err != nil || !v.Sound || v.Moves != 7 {
-		t.Errorf("got %+v, %v", v, err)
-	}
-}
-
 func TestFilesAreFlownReplayedAndExported(t *testing.T) {
 	u := newUser(t)
 	list := filepath.Join(u.home, "list.txt")

@@ -73,8 +73,11 @@ func (g Game) Advise(at uint64) (Game, Advice) {
 			isFresh = false
 		}
 	}
-	if back, found := g.rejoin(at); found && back.Left() < best.Left() {
-		return g, back
+	onTheWay := at <= g.course.Best.Len() && g.course.Best.After(at) == left.Start
+	if !onTheWay {
+		if back, found := g.rejoin(at); found && back.Left() < best.Left() {
+			return g, back
+		}
 	}
 	if isFresh {
 		g.advice = givenAdvice{solution: best.solution, givenAt: at}

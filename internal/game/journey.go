@@ -21,22 +21,22 @@ type Journey struct {
 // Here returns where the player stands.
 func (j *Journey) Here() solver.Position { return j.Trail[len(j.Trail)-1] }
 
-// Journey returns the game's journey after some moves.
-func (g Game) Journey(at uint64) *Journey {
+// Journey returns the game's journey after some moves, and like Advise the game that remembers it.
+func (g Game) Journey(at uint64) (Game, *Journey) {
 	first := at - min(at, longestTrail)
 	j := &Journey{Trail: []solver.Position{g.course.After(first)}}
 	for m := range g.course.Moves(course.Part{From: first, To: at}) {
 		next, _ := j.Here().Apply(m) // a course has only legal moves
 		j.Trail = append(j.Trail, next)
 	}
-	_, j.Way = g.Advise(at)
+	g, j.Way = g.Advise(at)
 	for m := range j.Way.Moves() {
 		if len(j.Ahead) == longestAhead {
 			break
 		}
 		j.Ahead = append(j.Ahead, m)
 	}
-	return j
+	return g, j
 }
 
 // A Detour is the first move of a game that leaves the best way.

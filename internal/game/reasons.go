@@ -21,9 +21,11 @@ func (a Advice) Reasons() (reasons []Reason) {
 		if ring == 0 {
 			break
 		}
-		end = lastBefore(end, func(k uint64) bool { return at(k).Tower(ring) != here.Tower(ring) })
-		move := solver.Move{Ring: ring, From: here.Tower(ring), To: at(end + 1).Tower(ring)}
-		reasons = append(reasons, Reason{Move: move, Before: at(end), After: end})
+		hasMoved := func(k uint64) bool { return at(k).Tower(ring) != here.Tower(ring) }
+		before := lastBefore(end, hasMoved)
+		move := solver.Move{Ring: ring, From: here.Tower(ring), To: at(before + 1).Tower(ring)}
+		reasons = append(reasons, Reason{Move: move, Before: at(before), After: before})
+		end = before // the next reason lies among the moves that make room for this one
 	}
 	return reasons
 }

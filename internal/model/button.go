@@ -1,6 +1,9 @@
 package model
 
-import "hanoi/internal/playback"
+import (
+	"hanoi/internal/challenge"
+	"hanoi/internal/playback"
+)
 
 // A MainAction is what the main button does now.
 type MainAction int
@@ -17,6 +20,10 @@ const (
 	PlayAgain
 	SetUpGoal
 	FinishSetup
+	PlaySteps
+	TryAgain
+	NextChallenge
+	TryEvery
 )
 
 // MainAction returns what the main button does. In Play that never gives the game away.
@@ -32,6 +39,8 @@ func (m *Model) MainAction() MainAction {
 		return Resume
 	case mode == playback.Running:
 		return Pause
+	case m.lab.scheduling:
+		return m.schedulersAction()
 	case playing && mode == playback.Ended:
 		return PlayAgain
 	case playing && m.notice.hint == reasonGiven:
@@ -48,5 +57,21 @@ func (m *Model) MainAction() MainAction {
 		return SolveIt
 	default:
 		return Resume
+	}
+}
+
+func (m *Model) schedulersAction() MainAction {
+	_, inChallenge := m.challenge()
+	switch {
+	case m.challengeMet() && m.lab.challenge < len(challenge.All()):
+		return NextChallenge
+	case m.Mode() == playback.Ended:
+		return TryAgain
+	case m.stepsAhead() > 0:
+		return PlaySteps
+	case inChallenge && m.wanted() == "":
+		return TryEvery
+	default:
+		return GiveHint
 	}
 }

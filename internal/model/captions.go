@@ -58,24 +58,35 @@ func (m *Model) age(elapsed time.Duration) {
 }
 
 // captions returns the words above the sky and those under it. A notice takes the
-// caption's place, unless that says how the run ended.
+// caption's place, unless that says how the run ended or explains a flight.
 func (m *Model) captions(s *Snapshot) (caption, aside narrate.Caption) {
 	caption = m.status(s)
 	aside = m.trouble
-	switch {
-	case m.notice.Title == "":
-	case s.Mode == playback.Ended && s.Setup == nil:
-		aside = m.notice.Caption
-		if !caption.Alarm { // under an alarm, a hint's arrow would look like the fault
-			caption.Arrow = m.notice.Arrow
-		}
-	case s.Focus == 0:
-		caption = m.notice.Caption
+	if c, found := m.challenge(); found && s.Bench != nil && aside.Title == "" {
+		aside = narrate.Judged(c, s.Frame.Ending.Outcome, s.Bench.Scheduling, s.Bench.Met)
 	}
-	if s.Frame.Rings != atc.NewFrame(s.Frame.Field, s.Settled).Rings {
+	if m.notice.Title != "" {
+		caption, aside = m.withNotice(s, caption)
+	}
+	settled := atc.NewFrame(s.Frame.Field, s.Settled)
+	if ringsAreFlying := s.Frame.Rings != settled.Rings; ringsAreFlying {
 		return caption.WhileFlying(), aside.WhileFlying()
 	}
 	return caption, aside
+}
+
+func (m *Model) withNotice(s *Snapshot, status narrate.Caption) (caption, aside narrate.Caption) {
+	ended := s.Mode == playback.Ended && s.Setup == nil
+	if ended && !status.Alarm { // under an alarm, a hint's arrow would look like the fault
+		status.Arrow = m.notice.Arrow
+	}
+	if ended || s.Focus != 0 && !m.notice.aboutMoves {
+		return status, m.notice.Caption
+	}
+	if s.Focus != 0 {
+		return status, m.trouble
+	}
+	return m.notice.Caption, m.trouble
 }
 
 // status says what is going on.
@@ -93,15 +104,23 @@ func (m *Model) status(s *Snapshot) narrate.Caption {
 	switch {
 	case s.Setup != nil:
 		return narrate.SettingUp(s.Setup.OfGoal)
+	case ended && s.Frame.Ending.Outcome.Failed():
+		return narrate.Failure(s.Frame.Ending)
+	case m.lab.scheduling:
+		return m.schedulersStatus(facts, ended)
+	case ended && s.Activity == Lab:
+		return narrate.Passed(facts)
 	case ended:
 		return narrate.Ending(facts)
+	case s.Activity == Lab && s.Mode == playback.Ready && m.home.Kind == document.Solution:
+		return narrate.Experiment(facts.Rule)
 	case s.Picked != 0:
 		return narrate.InHand(s.Settled, s.Puzzle.Towers, s.Picked)
 	case s.Focus != 0:
 		return narrate.Flight(facts, m.focus())
 	case s.FramesBack > 0:
 		return narrate.Past(s.FramesBack)
-	case s.Activity != Play:
+	case s.Activity != Play, m.game == nil && s.Mode != playback.Ready && s.Mode != playback.Resting:
 		return narrate.Status(facts, s.Mode)
 	case s.Mode == playback.Running:
 		return narrate.SolverPlaying()
@@ -109,5 +128,20 @@ func (m *Model) status(s *Snapshot) narrate.Caption {
 		return narrate.SolverPaused()
 	default:
 		return narrate.Task(facts)
+	}
+}
+
+func (m *Model) schedulersStatus(facts narrate.Facts, ended bool) narrate.Caption {
+	c, inChallenge := m.challenge()
+	made := len(m.stepsMade())
+	switch {
+	case ended:
+		return narrate.ScheduleEnded(facts.Frame.Ending.Outcome, made)
+	case m.stepsAhead() > 0:
+		return narrate.GivenSteps(m.lab.script.Steps, made)
+	case inChallenge:
+		return narrate.Challenge(m.lab.challenge, c)
+	default:
+		return narrate.Scheduler()
 	}
 }

@@ -44,11 +44,18 @@ func (m *Model) SetRule(name rule.Name) {
 // now on its moves are flown anew.
 func (m *Model) replan(conditions course.Conditions) {
 	m.moveOn()
+	m.dropParked()
 	m.home.Tape = nil
+	m.forgetExperiment()
 	plan := m.Plan()
 	plan.Tape = nil
 	plan.Conditions = m.flyable(conditions)
-	m.session.Replan(plan)
+	if m.lab.scheduling {
+		m.session.Load(m.homePlan(plan.Conditions), 0)
+		m.findFewest()
+	} else {
+		m.session.Replan(plan)
+	}
 }
 
 // flyable returns conditions that rings can fly in, and tells of any change.

@@ -2,6 +2,7 @@ package model
 
 import (
 	"hanoi/internal/document"
+	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 )
@@ -29,6 +30,7 @@ type Display struct {
 	Timeline    bool
 	ThreadChart bool // in place of Watch's strips
 	ShortestWay bool // on Play's map
+	LabPage     LabPage
 }
 
 // ToggleAirspace shows or hides the airspace overlay.
@@ -46,48 +48,60 @@ func (m *Model) ToggleThreadChart() {
 // ToggleShortestWay shows or hides the solver's way on the map.
 func (d *Display) ToggleShortestWay() { d.ShortestWay = !d.ShortestWay }
 
-// parked is where the solver was when Play was opened, and the rule that it flew under.
+// parked is the solver's run, which waits while Play shows a fresh puzzle.
 type parked struct {
-	at      uint64
-	running bool
-	rule    rule.Name
+	session *playback.Session
+	radio   *narrate.Radio
+	moving  bool // it was paused only to be parked
 }
 
 // SetActivity opens an activity. Play begins with a fresh puzzle under ATC, and not in
-// the middle of the solver's. If it is left with no move made, the solver goes on.
+// the middle of the solver's. If it is left with no move made, the solver's run goes on.
 func (m *Model) SetActivity(a Activity) {
 	if a == m.Display.Activity {
 		return
 	}
-	m.moveOn()
+	m.CancelSetup()
+	m.setScheduling(false)
 	m.Display.Activity = a
-	place := m.parked
-	m.parked = nil
+	fresh := m.Mode() == playback.Ready && m.Plan().Conditions.Rule == rule.ATC
 	switch {
-	case a == Play && m.game == nil && m.home.Kind == document.Solution:
+	case m.parked != nil:
+		m.unpark()
+	case a == Play && m.game == nil && m.home.Kind == document.Solution && !fresh:
 		m.park()
-	case place != nil && m.Mode() == playback.Ready:
-		m.unpark(*place)
 	}
+	if a == Lab && m.InProgress() && m.Display.LabPage == StepsPage {
+		m.Display.LabPage = RulePage // to schedule would be the end of the game
+	}
+	m.setScheduling(a == Lab && m.Display.LabPage == StepsPage)
 }
 
 func (m *Model) park() {
-	place := parked{at: m.session.Made(), running: m.Mode() == playback.Running, rule: m.Plan().Conditions.Rule}
-	if m.Mode() != playback.Ready {
-		m.Reset()
-	}
-	if place.rule != rule.ATC {
-		m.SetRule(rule.ATC)
-	}
-	m.parked = &place
+	m.parked = &parked{session: m.session, radio: m.radio, moving: m.Mode().Moving()}
+	m.session.Pause()
+	conditions := m.Plan().Conditions
+	conditions.Rule = rule.ATC
+	m.radio = &narrate.Radio{}
+	m.session = playback.New(m.homePlan(conditions), m.radio)
 }
 
-func (m *Model) unpark(place parked) {
-	if place.rule != rule.ATC {
-		m.SetRule(place.rule)
+func (m *Model) unpark() {
+	conditions := m.Plan().Conditions
+	m.session.Close()
+	m.session = m.parked.session
+	m.radio = m.parked.radio
+	m.session.Tune(conditions.Speed, conditions.Static)
+	if m.parked.moving {
+		m.session.Resume()
 	}
-	m.session.GoTo(place.at)
-	if place.running {
-		m.session.Run()
+	m.parked = nil
+}
+
+// dropParked ends the solver's run, now that something else takes its place.
+func (m *Model) dropParked() {
+	if m.parked != nil {
+		m.parked.session.Close()
+		m.parked = nil
 	}
 }

@@ -21,19 +21,20 @@ func (h hand) from() solver.Tower { return h.pickedIn.Tower(h.ring) }
 // LetGo puts a picked ring back.
 func (m *Model) LetGo() { m.hand = hand{} }
 
-// Escape undoes the latest of these: picking up a ring, setting up, and picking out a flight.
+// Escape puts a picked ring back. With none, it ends a setup, and picks out no flight.
 func (m *Model) Escape() {
 	if m.hand.ring != 0 {
 		m.LetGo()
-	} else {
-		m.moveOn()
+		return
 	}
+	m.CancelSetup()
+	m.PointAway()
 }
 
 // Choose picks the top ring of a tower, or puts the picked ring on it.
 func (m *Model) Choose(t solver.Tower) {
 	switch {
-	case int(t) >= m.Puzzle().Towers:
+	case int(t) >= m.Puzzle().Towers || m.lab.scheduling:
 	case m.hand.ring == 0:
 		m.pick(t, 0)
 	default:
@@ -47,6 +48,8 @@ func (m *Model) Choose(t solver.Tower) {
 func (m *Model) Press(t solver.Tower, r solver.Ring) {
 	playing := m.hand.ring != 0 || m.setup != nil || m.game != nil && m.Mode() != playback.Running
 	switch {
+	case m.lab.scheduling:
+		m.pressRing(r)
 	case !playing && m.session.Freeze(r):
 		m.notice = notice{}
 	case m.hand.ring == 0:

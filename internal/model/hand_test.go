@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"hanoi/flight"
+	"hanoi/internal/document"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
+	"hanoi/solver"
 )
 
 func TestARingThatIsLetGoFliesOnFromThere(t *testing.T) {
@@ -89,12 +91,13 @@ func TestARefusalAgreesWithThePicture(t *testing.T) {
 
 func TestPlayHasAFreshPuzzleAndTheSolverKeepsItsPlace(t *testing.T) {
 	with(t, 3, 3, func(t *testing.T, m *Model) {
-		m.Seek(4)
 		m.Toggle()
+		watch(m, 3*time.Second)
+		before := m.Snapshot()
 		m.SetActivity(Play)
 		expect(t, m, playback.Ready, 0, "AAA")
 		m.SetActivity(Recursion)
-		if s := m.Snapshot(); s.Mode != playback.Running || s.Made != 4 {
+		if s := m.Snapshot(); s.Mode != playback.Running || s.Frame.Flights != before.Frame.Flights || len(s.Radio) == 0 {
 			t.Errorf("%v after %d moves", s.Mode, s.Made)
 		}
 		m.SetActivity(Play)
@@ -114,6 +117,61 @@ func TestPlayIsUnderATCAndTheLabKeepsItsRule(t *testing.T) {
 		m.SetActivity(Lab)
 		if inLab := m.Plan().Conditions.Rule; inPlay != rule.ATC || inLab != rule.None {
 			t.Errorf("Play has %s, and the Lab %s", inPlay, inLab)
+		}
+	})
+}
+
+func TestAWinCountsBeforeItLandsButOnlyInTheClassicPuzzle(t *testing.T) {
+	with(t, 2, 3, func(t *testing.T, m *Model) {
+		m.Open(read(t, "# Hanoi ATC game\n# towers: 3 start: BC goal: CC\n"))
+		choose(m, "BC")
+		if r, better := m.ResultsToKeep(); better {
+			t.Errorf("another puzzle gives %v", r)
+		}
+		m.Open(document.Solve(solver.Classic(2, 3)))
+		choose(m, "AB AC BC")
+		if r, better := m.ResultsToKeep(); !better || r.Best[2] != 3 {
+			t.Errorf("got %v", r)
+		}
+	})
+}
+
+func TestTheWayOnTheMapAndTheHintsLeadToTheGoal(t *testing.T) {
+	for name, next := range map[string]func(*Model) solver.Move{
+		"map": func(m *Model) solver.Move { return m.Snapshot().Score.Journey.Ahead[0] },
+		"hints": func(m *Model) solver.Move {
+			m.Hint()
+			m.Hint()
+			return *m.notice.Arrow
+		},
+	} {
+		with(t, 8, 4, func(t *testing.T, m *Model) {
+			m.Open(read(t, "# Hanoi ATC game\n# towers: 4 start: ACBCACDC goal: DDDDDDDD\n"))
+			choose(m, "AC BD")
+			for moves := 0; m.position() != m.Puzzle().Goal; moves++ {
+				if moves > 500 {
+					t.Fatalf("the %s lead round in a circle", name)
+				}
+				move := next(m)
+				m.Move(move.From, move.To)
+			}
+			if j := m.Snapshot().Score.Journey; j.Here() != m.Puzzle().Goal || j.Trail[0] != m.Puzzle().Start {
+				t.Errorf("the map has the player at %v", j.Here())
+			}
+		})
+	}
+}
+
+func TestKeysForTheRunLeaveASetupAlone(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		choose(m, "AC")
+		m.SetUp(false)
+		choose(m, "AB")
+		for _, key := range []func(){m.Back, m.Forward, m.Toggle, m.Finish, m.Hint, func() { m.SetThreads(2) }} {
+			key()
+		}
+		if !m.SettingUp() || m.Puzzle().Start.String() != "BAA" || m.Progress().At != 1 {
+			t.Errorf("the setup is %v, and the game has %d moves", m.setup, m.Progress().At)
 		}
 	})
 }

@@ -22,6 +22,8 @@ import (
 // A Model belongs to one goroutine.
 type Model struct {
 	Display Display
+	// Wake is called from another goroutine when a search has news. Then Collect is to be called.
+	Wake func()
 
 	home       document.Document // what Reset returns to
 	homePart   course.Part
@@ -32,10 +34,11 @@ type Model struct {
 
 	session *playback.Session
 	radio   *narrate.Radio
+	lab     lab
 	hand    hand
 	setup   *Setup // nil unless a puzzle is being set up
 	pointer pointer
-	parked  *parked // the solver's place, while Play shows a fresh puzzle
+	parked  *parked // nil unless Play shows a fresh puzzle in place of a run
 	journey journeyCache
 	notice  notice
 	trouble narrate.Caption // stays until it is over
@@ -43,7 +46,7 @@ type Model struct {
 
 // New returns a model that is ready to fly a part of a document.
 func New(d document.Document, part course.Part, conditions course.Conditions) *Model {
-	m := &Model{home: d, homePart: part, radio: &narrate.Radio{}}
+	m := &Model{home: d, homePart: part, radio: &narrate.Radio{}, Wake: func() {}}
 	m.session = playback.New(m.homePlan(conditions), m.radio)
 	if d.Kind == document.SavedGame {
 		m.Open(d)
@@ -52,6 +55,11 @@ func New(d document.Document, part course.Part, conditions course.Conditions) *M
 }
 
 func (m *Model) homePlan(conditions course.Conditions) playback.Plan {
+	if m.lab.scheduling {
+		plan := m.experiment(conditions)
+		plan.Script = new(m.lab.script)
+		return plan
+	}
 	return playback.Plan{
 		Course:     m.home.Course,
 		Part:       m.homePart,
@@ -62,6 +70,12 @@ func (m *Model) homePlan(conditions course.Conditions) playback.Plan {
 
 // Open replaces the document, and any game. The conditions stay.
 func (m *Model) Open(d document.Document) {
+	m.setup = nil
+	m.forgetExperiment()
+	if d.Kind != document.Solution && m.lab.scheduling { // a file is opened to be flown as it is
+		m.lab.scheduling = false
+		m.Display.LabPage = RulePage
+	}
 	m.home = d
 	if d.Kind == document.SavedGame {
 		// To reset a game is to return to its puzzle.
@@ -78,13 +92,24 @@ func (m *Model) Open(d document.Document) {
 	}
 }
 
-// Reset returns to the start of the document, and discards a game.
+// Reset returns to the start of the document, and discards a game or the user's own steps.
 func (m *Model) Reset() {
+	if !m.lab.given || m.lab.challenge > 0 {
+		m.lab.script = playback.Script{}
+		m.lab.given = false
+	}
+	m.restart()
+}
+
+// restart loads the document afresh, to be flown live or by the script.
+func (m *Model) restart() {
 	m.moveOn()
+	m.dropParked()
 	m.game = nil
 	m.edits++
-	m.parked = nil
-	m.session.Load(m.homePlan(m.Plan().Conditions), m.homePart.From)
+	plan := m.homePlan(m.Plan().Conditions)
+	m.session.Load(plan, plan.Origin())
+	m.findFewest()
 }
 
 // Document returns what is being flown. In a game, that is only its course.
@@ -124,4 +149,10 @@ func (m *Model) Tick(elapsed time.Duration) {
 func (m *Model) Record(out io.WriteCloser, failed func(error)) { m.session.Record(out, failed) }
 
 // Close ends the run and its recording, and returns its last frame.
-func (m *Model) Close() atc.Frame { return m.session.Close() }
+func (m *Model) Close() atc.Frame {
+	m.forgetExperiment()
+	if m.parked != nil {
+		m.unpark()
+	}
+	return m.session.Close()
+}

@@ -47,7 +47,7 @@ func (m *Model) Move(from, to solver.Tower) { m.moveFrom(nil, from, to) }
 
 // moveFrom is Move for a ring that has been carried to a point, unless that is nil.
 func (m *Model) moveFrom(carriedTo *flight.Point, from, to solver.Tower) {
-	if from == to || !m.mayPick(from) {
+	if from == to || m.lab.scheduling || !m.mayPick(from) {
 		return
 	}
 	if m.session.Full() {
@@ -76,7 +76,7 @@ func (m *Model) moveFrom(carriedTo *flight.Point, from, to solver.Tower) {
 func (m *Model) play(g game.Game, at uint64) {
 	m.game = &g
 	m.edits++
-	m.parked = nil
+	m.dropParked()
 	plan := playback.Plan{
 		Course:     g.Course(),
 		Part:       g.Course().All(),
@@ -100,28 +100,42 @@ func (m *Model) Hint() {
 	if m.setup != nil {
 		return
 	}
+	if m.lab.scheduling {
+		m.hintStep()
+		return
+	}
 	if m.Mode() == playback.Running {
 		m.answerBriefly(narrate.SolverFlying()) // a hint would be out of date at once
 		return
 	}
 	p := m.Progress()
 	remembering, advice := p.Game.Advise(p.At)
-	if m.game != nil {
-		m.game = &remembering
-	}
+	m.remember(remembering)
 	if m.notice.hint == noHint {
-		m.notice = notice{Caption: narrate.HintReason(advice), aboutMoves: true, hint: reasonGiven}
+		reason := narrate.HintReason(advice, m.Puzzle().Towers)
+		m.notice = notice{Caption: reason, aboutMoves: true, hint: reasonGiven}
 	} else {
 		m.notice = notice{Caption: narrate.HintMove(advice), aboutMoves: true, hint: moveGiven}
 	}
 }
 
-// Finish has the solver fly from wherever the rings stand.
+// remember keeps the advice that a game has been given, so that later advice agrees with it.
+func (m *Model) remember(g game.Game) {
+	if m.game != nil {
+		m.game = &g
+	}
+}
+
+// Finish has the solver fly from wherever the rings stand. For a scheduler it is ShowMe.
 func (m *Model) Finish() {
-	m.moveOn()
-	if m.position() == m.Plan().Course.Puzzle.Goal {
+	if m.lab.scheduling {
+		m.ShowMe()
 		return
 	}
+	if m.setup != nil || m.position() == m.Plan().Course.Puzzle.Goal {
+		return
+	}
+	m.moveOn()
 	if m.solverAhead() {
 		m.session.Run()
 	} else {

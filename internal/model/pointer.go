@@ -53,7 +53,7 @@ func (m *Model) PointAway() { m.pointer = pointer{} }
 
 // focus returns the flight that is picked out, or nil.
 func (m *Model) focus() *atc.Flight {
-	if m.hurried() || m.hand.ring != 0 || m.Display.Activity == Play {
+	if m.hurried() || m.hand.ring != 0 || m.lab.scheduling || m.Display.Activity == Play {
 		return nil
 	}
 	for i, f := range narrate.InOrder(m.session.Frame()) {
@@ -66,5 +66,5 @@ func (m *Model) focus() *atc.Flight {
 
 // hurried reports whether single flights cannot be followed.
 func (m *Model) hurried() bool {
-	return m.Mode() == playback.Running && m.Plan().Conditions.Speed > fastestReadable
+	return m.Mode() == playback.Running && !m.lab.scheduling && m.Plan().Conditions.Speed > fastestReadable
 }

@@ -41,6 +41,7 @@ func TestAnyOrderOfActions(t *testing.T) {
 					t.Fatalf("seed %d: the picture is not that of move %d", seed, s.Made)
 				}
 			}
+			m.SetLabPage(RulePage)
 			m.SetRule(rule.ATC)
 			m.Finish()
 			settle(t, m)
@@ -62,6 +63,16 @@ func randomActions(m *Model, rng *rand.Rand) []func() {
 		func() { m.Drop(tower(), flight.Point{X: flight.Distance(rng.IntN(60000)), Y: 9000}) },
 		func() { m.SetActivity(Activity(rng.IntN(int(activityCount)))) },
 		m.PointAtNext, m.GoToDetour,
+		func() { m.SetLabPage(LabPage(rng.IntN(int(labPageCount)))) },
+		func() { m.SetChallenge(1 + rng.IntN(5)) },
+		func() { run(m, "1213") },
+		func() { m.RunTo(flight.Number(rng.IntN(4)), flight.Distance(rng.IntN(30000))) },
+		func() {
+			m.TryRandom()
+			think(m)
+			m.StepThrough()
+		},
+		func() { think(m) },
 		func() {
 			m.SetUp(false)
 			m.Choose(tower())
@@ -72,7 +83,7 @@ func randomActions(m *Model, rng *rand.Rand) []func() {
 		func() { m.Seek(rng.Uint64N(20)) },
 		func() { m.StepFrame(rng.IntN(9) - 6) },
 		func() { m.SetThreads(1 + rng.IntN(6)) },
-		func() { m.SetRule(rule.Names()[rng.IntN(2)*rng.IntN(len(rule.Names()))]) },
+		func() { m.SetRule(rule.Ladder()[rng.IntN(2)*rng.IntN(len(rule.Ladder()))]) },
 		func() { m.SetStatic(sim.Static{Lag: time.Duration(rng.IntN(2)) * 50 * time.Millisecond}) },
 		func() {
 			m.FreezeLeader()

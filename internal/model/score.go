@@ -28,13 +28,15 @@ type journeyCache struct {
 
 func (m *Model) score() *Score {
 	p := m.Progress()
-	if m.Mode() == playback.Running {
+	if mode := m.Mode(); mode == playback.Running || mode == playback.RunPaused {
 		p.At = m.session.Made() // the solver's moves count as they land
 	}
 	puzzle := m.Plan().Course.Puzzle
 	now := version{edits: m.edits, at: p.At}
 	if m.journey.journey == nil || m.journey.puzzle != puzzle || m.journey.version != now {
-		m.journey = journeyCache{puzzle: puzzle, version: now, journey: p.Game.Journey(p.At)}
+		remembering, journey := p.Game.Journey(p.At)
+		m.journey = journeyCache{puzzle: puzzle, version: now, journey: journey}
+		m.remember(remembering)
 	}
 	s := &Score{Moves: p.At, Journey: m.journey.journey, Won: m.won(), Helped: p.Game.Helped(p.At), Ranked: m.ranked()}
 	if s.Ranked {
@@ -79,12 +81,18 @@ func (m *Model) SetResults(r store.Results) { m.results = r }
 
 // ResultsToKeep returns the results, and whether they have got better since it was last called.
 func (m *Model) ResultsToKeep() (r store.Results, better bool) {
-	moves := m.session.Made()
-	if m.won() && m.ranked() && !m.game.Helped(moves) {
-		rings := m.Puzzle().Start.Rings()
+	// A game is won with its last move, even if the window is closed before that lands.
+	moves := m.session.Committed()
+	c := m.Plan().Course
+	if m.game != nil && c.After(moves) == c.Puzzle.Goal && m.ranked() && !m.game.Helped(moves) {
+		rings := c.Puzzle.Start.Rings()
 		before := m.results.Best[rings]
 		m.results = m.results.WithBest(rings, moves)
 		better = m.results.Best[rings] != before
+	}
+	if c, _ := m.challenge(); m.challengeMet() && !m.results.IsDone(c.ID) {
+		m.results = m.results.WithDone(c.ID)
+		better = true
 	}
 	return m.results, better
 }

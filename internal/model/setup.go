@@ -49,7 +49,10 @@ func (m *Model) Draft(p solver.Puzzle) {
 }
 
 // CancelSetup drops the setup.
-func (m *Model) CancelSetup() { m.moveOn() }
+func (m *Model) CancelSetup() {
+	m.moveOn()
+	m.setup = nil
+}
 
 // SetupIsSound reports whether the setup is a puzzle, and if not says why.
 func (m *Model) SetupIsSound() bool {

@@ -39,6 +39,7 @@ type Snapshot struct {
 	Picked     solver.Ring     // is in the player's hand, unless it is 0
 	Settled    solver.Position // where the rings are once all that fly have landed
 	Score      *Score          // nil unless Play is shown
+	Bench      *Bench          // nil unless the Lab is shown
 	Setup      *Setup          // nil unless a puzzle is being set up
 
 	Caption narrate.Caption
@@ -84,6 +85,10 @@ func (m *Model) Snapshot() *Snapshot {
 	s.Advised = s.Playing && m.game.Advised(s.Made)
 	if focus := m.focus(); focus != nil {
 		s.Focus = focus.Number
+	}
+	s.Timeline = s.Timeline && !m.lab.scheduling && m.setup == nil // it counts in moves
+	if s.Activity == Lab {
+		s.Bench = m.bench()
 	}
 	if s.Timeline {
 		s.Remaining = m.session.Remaining()

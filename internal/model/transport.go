@@ -1,12 +1,17 @@
 package model
 
 import (
+	"hanoi/internal/document"
 	"hanoi/internal/playback"
+	"hanoi/internal/schedule"
 	"hanoi/solver"
 )
 
 // Toggle starts, pauses, resumes or runs again. To start a game is to let the solver finish it.
 func (m *Model) Toggle() {
+	if m.setup != nil {
+		return
+	}
 	pointed := m.pointer // to pause is how one gets a good look at a flight
 	m.moveOn()
 	m.pointer = pointed
@@ -18,7 +23,7 @@ func (m *Model) Toggle() {
 	case mode == playback.Ended:
 		m.Reset()
 		m.session.Run()
-	case m.game != nil:
+	case m.game != nil, m.Display.Activity == Play && m.home.Kind == document.Solution:
 		m.handOver()
 	default:
 		m.session.Run()
@@ -27,14 +32,20 @@ func (m *Model) Toggle() {
 
 // Seek goes to the position after k moves. If rings were flying on, they go on from there.
 func (m *Model) Seek(k uint64) {
-	m.moveOn()
-	m.session.Seek(k)
+	if m.setup == nil {
+		m.leaveSteps()
+		m.moveOn()
+		m.dropParked()
+		m.session.Seek(k)
+	}
 }
 
 // Back stands still, one move earlier. In a game it is undo.
 func (m *Model) Back() {
-	m.moveOn()
-	m.session.Back()
+	if m.setup == nil {
+		m.moveOn()
+		m.session.Back()
+	}
 }
 
 // Forward flies one more move. In a game it is redo.
@@ -47,25 +58,37 @@ func (m *Model) Forward() {
 
 // canStep reports whether there is a move to fly. In Play that is never the solver's first.
 func (m *Model) canStep() bool {
-	return m.session.CanStep() && (m.game != nil || m.Display.Activity != Play)
+	givesAway := m.Display.Activity == Play && m.game == nil && m.home.Kind == document.Solution
+	return m.setup == nil && m.session.CanStep() && !givesAway
 }
 
-// StepFrame pauses, and goes some frames back (negative) or forward.
+// StepFrame pauses, and goes some frames back (negative) or forward. For a scheduler
+// it moves the end of the last step instead.
 func (m *Model) StepFrame(by int) {
+	if m.lab.scheduling {
+		m.slide(by)
+		return
+	}
 	m.notice = notice{}
-	m.setup = nil
 	m.session.StepFrame(by)
 }
 
 // FreezeLeader releases a frozen ring, or else freezes the earliest in the air.
-func (m *Model) FreezeLeader() { m.session.FreezeLeader() }
+func (m *Model) FreezeLeader() {
+	if m.lab.scheduling {
+		m.freezeStep()
+	} else {
+		m.session.FreezeLeader()
+	}
+}
 
 // moveOn puts away what belonged to the moment that the user is leaving.
 func (m *Model) moveOn() {
 	m.notice = notice{}
-	m.setup = nil
 	m.LetGo()
 	m.pointer.flight = 0
+	m.lab.hint = schedule.Step{}
+	m.lab.advising.stop()
 }
 
 // position returns where the rings will be, once those on their way have landed.

@@ -28,7 +28,7 @@ func Ending(f Facts) Caption {
 
 var failureTitles = map[atc.Outcome]string{
 	atc.Collision:  "Collision",
-	atc.Misordered: "Landed out of turn",
+	atc.Misordered: "Out of turn",
 	atc.Deadlock:   "Deadlock",
 	atc.Stalled:    "Stalled",
 }

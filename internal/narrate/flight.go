@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hanoi/atc"
 	"hanoi/flight"
@@ -77,13 +78,16 @@ func stands(frame *atc.Frame, f *atc.Flight) bool {
 }
 
 // Doing says in a few words what a flight is doing, for its strip: "HOLD for #7".
-func Doing(frame *atc.Frame, f *atc.Flight) string {
+func Doing(r rule.Name, frame *atc.Frame, f *atc.Flight) string {
 	other := blocker(frame, f)
+	lock, wantsLock := r.Wanted(frame, f)
 	switch {
 	case f.Frozen:
 		return "FROZEN"
 	case !stands(frame, f):
 		return [...]string{flight.Climb: "climbing", flight.Cruise: "cruising", flight.Descent: "landing"}[f.Route.Leg(f.At)]
+	case wantsLock:
+		return "needs " + strings.TrimPrefix(strings.TrimPrefix(lock.String(), "the "), "column ")
 	case other == nil && f.State == atc.Holding:
 		return "HOLD"
 	case other == nil:
@@ -142,8 +146,11 @@ func whom(f, other *atc.Flight) string {
 func whyBehind(facts Facts, f, other *atc.Flight) string {
 	ring := other.Move.Ring
 	climbing := other.Route.Leg(other.At) == flight.Climb
+	lock, wantsLock := facts.Rule.Wanted(facts.Frame, f)
 	var task string
 	switch {
+	case wantsLock:
+		return fmt.Sprintf("It needs the lock on %v, and move %s comes before it there.", lock, words.Tag(other.Number))
 	case ring == f.Move.Ring:
 		return fmt.Sprintf("Ring %d has to land on %v before it can take off from there.", ring, other.Move.To)
 	case facts.Rule != rule.ATC:

@@ -20,7 +20,7 @@ func QueueFull() Caption {
 
 // SolverFlying says why a ring cannot be picked up.
 func SolverFlying() Caption {
-	return Caption{Title: "The solver is flying", Detail: "Pause it to take over, or play from the start under Play."}
+	return Caption{Title: "The solver is flying", Detail: "Pause it first, to move rings by hand."}
 }
 
 // RuleReplaced says that a recording's moves fly anew, and not under its own rule.

@@ -80,7 +80,7 @@ func EmptyTower(t solver.Tower) Caption {
 }
 
 // HintReason says what the next moves are for, and keeps the move itself back.
-func HintReason(advice game.Advice) Caption {
+func HintReason(advice game.Advice, towers int) Caption {
 	const more = "Ask again to see the move."
 	if advice.Back() > 0 {
 		return Caption{
@@ -90,9 +90,9 @@ func HintReason(advice game.Advice) Caption {
 	}
 	reasons := advice.Reasons()
 	if len(reasons) == 0 {
-		return Caption{Title: "No hint is needed", Detail: "The rings are at the goal."}
+		return noHint()
 	}
-	c := Caption{Title: need(reasons[0]), Detail: more}
+	c := Caption{Title: need(reasons[0], towers), Detail: more}
 	// Between the largest ring's move and the next one lie those that make room.
 	between := reasons[1:max(1, len(reasons)-1)]
 	var needs []string
@@ -108,20 +108,21 @@ func HintReason(advice game.Advice) Caption {
 	return c
 }
 
+func noHint() Caption {
+	return Caption{Title: "No hint is needed", Detail: "The rings are at the goal."}
+}
+
 // need says where a ring has to go, and what that means for the smaller ones.
-func need(r game.Reason) string {
-	smaller := r.Move.Ring - 1
+func need(r game.Reason, towers int) string {
 	needs := fmt.Sprintf("Ring %d needs %v", r.Move.Ring, r.Move.To)
-	if r.After == 0 {
+	switch {
+	case r.After == 0:
 		return needs + ", and nothing is in its way"
+	case towers > solver.MinTowers:
+		return fmt.Sprintf("%s, so the smaller rings must clear %v and %v", needs, r.Move.From, r.Move.To)
+	default:
+		return fmt.Sprintf("%s, so %s must go to %v", needs, Rings(1, r.Move.Ring-1), r.Before.Tower(1))
 	}
-	spare := r.Before.Tower(1)
-	for ring := range smaller {
-		if r.Before.Tower(ring+1) != spare {
-			return fmt.Sprintf("%s, so the smaller rings must clear %v and %v", needs, r.Move.From, r.Move.To)
-		}
-	}
-	return fmt.Sprintf("%s, so %s must go to %v", needs, Rings(1, smaller), spare)
 }
 
 // Rings names the rings from one to another: "ring 1", "rings 1 and 2" or "rings 1 to 5".
@@ -140,7 +141,7 @@ func Rings(first, last solver.Ring) string {
 func HintMove(advice game.Advice) Caption {
 	move, found := advice.Next()
 	if !found {
-		return HintReason(advice)
+		return noHint()
 	}
 	return Caption{Title: "Move " + move.String(), Detail: WayLeft(advice), Arrow: &move}
 }
@@ -165,8 +166,12 @@ func Detour(d game.Detour) string {
 
 // BeforeDetour is for a player who has gone back to the detour.
 func BeforeDetour(d game.Detour) Caption {
+	title := "This is where you left the shortest way"
+	if !d.Proved {
+		title = "This is where you left the solver's way"
+	}
 	return Caption{
-		Title:  "This is where you left the best way",
+		Title:  title,
 		Detail: fmt.Sprintf("You moved %v. Try another move, or ask for a hint.", d.Move),
 	}
 }

@@ -16,11 +16,13 @@ type engine interface {
 	Frame() atc.Frame
 	// Base returns how many of the course's moves come before those that the frame counts.
 	Base() uint64
+	// Reached returns how many moves have landed, or under a script how many steps are made.
+	Reached() uint64
 	// Advance brings the frame up to date, after some time on the wall clock.
 	Advance(elapsed time.Duration) stride
 
-	// Ask lets the run go on up to move to. If last is set, it ends there.
-	Ask(c course.Course, to uint64, last bool)
+	// Ask lets the run go on up to move or step to. If last is set, it ends there.
+	Ask(plan Plan, to uint64, last bool)
 	// Hurry has a flight that is yet to be asked for begin with a long stride, if it can.
 	Hurry(n flight.Number, stride flight.Distance)
 	// Room returns how many more times Ask may be called for now.
@@ -49,6 +51,9 @@ type stride struct {
 // newEngine returns the engine that begins after k moves of the session's plan.
 // Nothing else in a session depends on which engine it has.
 func (s *Session) newEngine(k uint64) engine {
+	if s.plan.Script != nil {
+		return newStepped(s.plan, k, s.listener.Hear, &s.recorder)
+	}
 	if s.plan.Tape != nil {
 		return newReplay(s.plan, k, s.listener.Hear)
 	}

@@ -10,6 +10,7 @@ import (
 	"hanoi/flight"
 	"hanoi/internal/course"
 	"hanoi/internal/sim"
+	"hanoi/internal/tape"
 	"hanoi/internal/words"
 	"hanoi/solver"
 )
@@ -88,7 +89,7 @@ func (l *live) start() {
 			}
 		}
 	}
-	l.recorder.attach(&cfg, l.conditions.Rule)
+	l.recorder.attach(tape.Record, &cfg, l.conditions.Rule)
 	l.feed = feed
 	l.run = atc.Start(context.Background(), cfg)
 }
@@ -104,6 +105,8 @@ func (l *live) Frame() atc.Frame { return l.sky }
 
 func (l *live) Base() uint64 { return l.base }
 
+func (l *live) Reached() uint64 { return l.base + l.sky.Landed }
+
 func (l *live) Advance(elapsed time.Duration) stride {
 	select {
 	case l.sky = <-l.run.Frames():
@@ -112,11 +115,11 @@ func (l *live) Advance(elapsed time.Duration) stride {
 	return stride{time: elapsed, speed: l.conditions.Speed}
 }
 
-func (l *live) Ask(c course.Course, to uint64, last bool) {
+func (l *live) Ask(plan Plan, to uint64, last bool) {
 	if l.run == nil {
 		l.start()
 	}
-	l.feed <- c.Moves(course.Part{From: l.asked, To: to})
+	l.feed <- plan.Course.Moves(course.Part{From: l.asked, To: to})
 	l.asked = to
 	if last {
 		l.closeFeed()

@@ -7,6 +7,7 @@ import (
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/course"
+	"hanoi/internal/schedule"
 	"hanoi/internal/sim"
 	"hanoi/internal/tape"
 )
@@ -18,10 +19,49 @@ type Plan struct {
 	Conditions course.Conditions
 	Tape       *tape.Tape // if set, this is replayed and nothing is flown
 	Growing    bool       // more moves may be added, so the last is not the end
+	// Script, if set, has the part flown one step at a time. Then a session counts
+	// steps wherever it otherwise counts moves: to stand after k is to have made k steps.
+	Script *Script
 }
 
-// endsAfter reports whether nothing more can follow the first k moves.
+// A Script is the steps of a schedule. They must all be possible.
+type Script struct {
+	Steps []schedule.Step
+	Final bool // the run ends after the last, if nothing else has ended it
+}
+
+// Config returns the run that flies the plan's part.
+func (p Plan) Config() atc.Config { return p.Course.Config(p.Part, p.Conditions) }
+
+// Origin returns the count at which a session starts.
+func (p Plan) Origin() uint64 {
+	if p.Script != nil {
+		return 0
+	}
+	return p.Part.From
+}
+
+// length returns the highest count that a session can go to.
+func (p Plan) length() uint64 {
+	if p.Script != nil {
+		return uint64(len(p.Script.Steps))
+	}
+	return p.Course.Len()
+}
+
+// stop returns the count up to which a session runs by itself, from count k on.
+func (p Plan) stop(k uint64) uint64 {
+	if p.Script != nil || k > p.Part.To {
+		return p.length()
+	}
+	return p.Part.To
+}
+
+// endsAfter reports whether nothing more can follow the first k moves or steps.
 func (p Plan) endsAfter(k uint64) bool {
+	if p.Script != nil {
+		return p.Script.Final && k == p.length()
+	}
 	if k < p.Course.Len() {
 		return false
 	}
@@ -31,6 +71,9 @@ func (p Plan) endsAfter(k uint64) bool {
 // Frames yields the sky at every tick of the virtual clock, from the start of
 // the plan's part to its end. The counters begin at zero.
 func (p Plan) Frames() iter.Seq[atc.Frame] {
+	if p.Script != nil {
+		return schedule.Frames(p.Config(), p.Script.Steps)
+	}
 	if p.Tape != nil {
 		return p.replayedFrames
 	}
@@ -38,7 +81,7 @@ func (p Plan) Frames() iter.Seq[atc.Frame] {
 }
 
 func (p Plan) flownFrames(yield func(atc.Frame) bool) {
-	run := sim.Start(p.Course.Config(p.Part, p.Conditions))
+	run := sim.Start(p.Config())
 	defer run.Stop()
 	for yield(run.Frame()) && run.Frame().Ending.Outcome == "" {
 		run.Step()
@@ -48,7 +91,7 @@ func (p Plan) flownFrames(yield func(atc.Frame) bool) {
 func (p Plan) replayedFrames(yield func(atc.Frame) bool) {
 	r := newReplay(p, p.Part.From, nil)
 	start := r.Frame()
-	r.Ask(p.Course, p.Part.To, true)
+	r.Ask(p, p.Part.To, true)
 	onPlansClock := func(d time.Duration) time.Duration {
 		return time.Duration(float64(d) / float64(p.Conditions.Speed))
 	}

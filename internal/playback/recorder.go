@@ -5,7 +5,6 @@ import (
 
 	"hanoi/atc"
 	"hanoi/internal/rule"
-	"hanoi/internal/tape"
 )
 
 // A recorder has a session's first live run write a recording.
@@ -14,10 +13,13 @@ type recorder struct {
 	failed func(error)
 }
 
+// A recordFunc is tape.Record or tape.RecordSteps.
+type recordFunc func(*atc.Config, rule.Name, io.WriteCloser, func(error))
+
 // attach makes the run write the recording, if that is still wanted.
-func (r *recorder) attach(cfg *atc.Config, name rule.Name) {
+func (r *recorder) attach(record recordFunc, cfg *atc.Config, name rule.Name) {
 	if r.out != nil {
-		tape.Record(cfg, name, r.out, r.failed)
+		record(cfg, name, r.out, r.failed)
 		r.out = nil
 	}
 }

@@ -44,11 +44,14 @@ func (r *replay) Frame() atc.Frame {
 	if r.last && r.arrived() && f.Ending.Outcome == "" {
 		f.Ending.Outcome = atc.Stopped
 	}
+	r.tape.Rule.FillWaits(&f)
 	return f
 }
 
 // Base is zero, because a tape's frames count all its moves wherever it is entered.
 func (r *replay) Base() uint64 { return 0 }
+
+func (r *replay) Reached() uint64 { return r.player.Frame().Landed }
 
 func (r *replay) Advance(elapsed time.Duration) stride {
 	elapsed = min(elapsed, time.Second) // a machine that wakes from sleep makes no jump
@@ -57,7 +60,7 @@ func (r *replay) Advance(elapsed time.Duration) stride {
 	return stride{time: onTape, speed: r.tape.Speed}
 }
 
-func (r *replay) Ask(_ course.Course, to uint64, last bool) {
+func (r *replay) Ask(_ Plan, to uint64, last bool) {
 	r.asked = to
 	r.last = last
 }

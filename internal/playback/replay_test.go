@@ -41,7 +41,7 @@ func replaying(t *testing.T, recording []byte) Plan {
 }
 
 func TestAReplayShowsWhatWasFlown(t *testing.T) {
-	for _, name := range rule.Names() {
+	for _, name := range rule.Ladder() {
 		c := course.Solve(solver.Classic(4, 4))
 		plan := Plan{Course: c, Part: c.Part(2, 100), Conditions: course.Normal()}
 		plan.Conditions.Rule = name

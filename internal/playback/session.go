@@ -1,9 +1,8 @@
 // Package playback is the transport: it starts, pauses, steps and seeks through
 // a plan, and has the frame to draw. It has no toolkit and words nothing.
 //
-// A Session stores its Mode, gets its frames from one engine, live goroutines or
-// a tape, and tells a Listener what happens. Another way to produce frames, such
-// as a clock that is stepped by hand, is one more implementation of engine.
+// A Session stores its Mode, gets its frames from one engine, and tells a Listener
+// what happens. The engines are live goroutines, a tape, and a script of steps.
 package playback
 
 import (
@@ -43,7 +42,7 @@ type Session struct {
 // New returns a session that is ready at the start of a plan.
 func New(plan Plan, listener Listener) *Session {
 	s := &Session{plan: plan, listener: listener}
-	s.begin(plan.Part.From)
+	s.begin(plan.Origin())
 	return s
 }
 
@@ -60,7 +59,7 @@ func (s *Session) begin(k uint64) {
 	switch {
 	case s.engine.Frame().Ending.Outcome != "":
 		s.become(Ended)
-	case k == s.plan.Part.From && !s.plan.Growing:
+	case k == s.plan.Origin() && !s.plan.Growing:
 		s.become(Ready)
 	default:
 		s.become(Resting)
@@ -85,7 +84,10 @@ func (s *Session) Tick(elapsed time.Duration) {
 	}
 	stride := s.engine.Advance(elapsed)
 	sky := s.engine.Frame()
-	picture := smooth(s.past.current(), sky, stride)
+	picture := sky
+	if !s.engine.Idle() {
+		picture = smooth(s.past.current(), sky, stride)
+	}
 	s.carry.show(&picture, &sky, elapsed)
 	s.past.add(picture)
 	s.chart.add(&sky, stride)
@@ -116,7 +118,10 @@ func (s *Session) Made() uint64 { return s.engine.Base() + s.Frame().Landed }
 // Say that the solver is paused with 3 moves landed, and moves 4 and 5 in the air.
 // Then Made and the cursor are 3, and Committed is 5.
 func (s *Session) Committed() uint64 {
-	k := s.cursor()
+	if s.plan.Script != nil {
+		return s.Made()
+	}
+	k := s.Cursor()
 	if s.mode == Ended && !s.plan.Growing {
 		return k // what is still in the air will never land, and was nobody's choice
 	}
@@ -128,14 +133,14 @@ func (s *Session) Committed() uint64 {
 	return k
 }
 
-// cursor returns the move that a step counts from.
-func (s *Session) cursor() uint64 {
+// Cursor returns the count from which Step and Back go.
+func (s *Session) Cursor() uint64 {
 	// A player's moves stand, even if the run failed before they had landed.
 	byHand := s.plan.Growing && !s.ranOn
 	if s.mode.oneByOne() || byHand {
 		return s.asked
 	}
-	return s.engine.Base() + s.engine.Frame().Landed
+	return s.engine.Reached()
 }
 
 // Remaining estimates how long the rest of the course would take.

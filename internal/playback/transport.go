@@ -12,7 +12,7 @@ func (s *Session) GoTo(k uint64) { s.Load(s.plan, k) }
 func (s *Session) Load(plan Plan, k uint64) {
 	s.engine.Stop()
 	s.plan = plan
-	s.begin(min(k, plan.Course.Len()))
+	s.begin(min(k, plan.length()))
 }
 
 // Branch takes a plan whose first k moves are the present one's, and stands after
@@ -20,9 +20,10 @@ func (s *Session) Load(plan Plan, k uint64) {
 // that is how a second move by hand flies while the first is still in the air.
 func (s *Session) Branch(plan Plan, k uint64) {
 	sameRun := plan.Tape == s.plan.Tape &&
+		(plan.Script == nil) == (s.plan.Script == nil) &&
 		plan.Course.Puzzle == s.plan.Course.Puzzle &&
 		plan.Course.Before == s.plan.Course.Before
-	if sameRun && s.mode.oneByOne() && s.mode != Ready && !s.sealed && s.asked == k {
+	if sameRun && s.mode.oneByOne() && (s.mode != Ready || plan.Script != nil) && !s.sealed && s.asked == k {
 		s.plan = plan
 		return
 	}
@@ -33,9 +34,9 @@ func (s *Session) Branch(plan Plan, k uint64) {
 // same move. After an ending, it is ready to try again from the start.
 func (s *Session) Replan(plan Plan) {
 	was := s.mode
-	k := s.cursor()
+	k := s.Cursor()
 	if was == Ended && !plan.Growing {
-		k = plan.Part.From
+		k = plan.Origin()
 	}
 	s.Load(plan, k)
 	if was == Running {
@@ -56,12 +57,9 @@ func (s *Session) Run() {
 	if s.mode == Ended {
 		return
 	}
-	to := s.plan.Part.To
-	if s.asked > to {
-		to = s.plan.Course.Len()
-	}
 	if !s.sealed {
-		s.ask(to, true)
+		openEnded := s.plan.Script != nil && !s.plan.Script.Final
+		s.ask(s.plan.stop(s.asked), !openEnded)
 	}
 	s.ranOn = true
 	s.become(Running)
@@ -69,9 +67,9 @@ func (s *Session) Run() {
 
 // Step flies one more move. If many are flying, it skips to the next landing.
 func (s *Session) Step() {
-	k := s.cursor()
+	k := s.Cursor()
 	switch {
-	case k == s.plan.Course.Len() || s.Full():
+	case k == s.plan.length() || s.Full():
 	case s.mode.oneByOne():
 		s.ask(k+1, s.plan.endsAfter(k+1))
 		s.become(Stepping)
@@ -81,28 +79,28 @@ func (s *Session) Step() {
 }
 
 // CanStep reports whether there is a move for Step to make.
-func (s *Session) CanStep() bool { return s.cursor() < s.plan.Course.Len() }
+func (s *Session) CanStep() bool { return s.Cursor() < s.plan.length() }
 
 // CanGoBack reports whether Back would change the picture.
-func (s *Session) CanGoBack() bool { return s.cursor() > 0 || s.mode != Ready && s.mode != Resting }
+func (s *Session) CanGoBack() bool { return s.Cursor() > 0 || s.mode != Ready && s.mode != Resting }
 
 // Full reports whether MaxQueued moves are waiting, so that Step does nothing.
 func (s *Session) Full() bool { return s.engine.Room() <= 0 }
 
 func (s *Session) ask(to uint64, last bool) {
-	s.engine.Ask(s.plan.Course, to, last)
+	s.engine.Ask(s.plan, to, last)
 	s.asked = to
 	s.sealed = last
 }
 
 // Back stands still, one move earlier.
-func (s *Session) Back() { s.GoTo(max(s.cursor(), 1) - 1) }
+func (s *Session) Back() { s.GoTo(max(s.Cursor(), 1) - 1) }
 
 // Seek goes to the position after k moves. If it was running, it runs on from there.
 func (s *Session) Seek(k uint64) {
 	was := s.mode
 	s.GoTo(k)
-	if was == Running && k < s.plan.Course.Len() {
+	if was == Running && k < s.plan.length() {
 		s.Run()
 	}
 }

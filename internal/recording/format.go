@@ -43,7 +43,8 @@ type Header struct {
 	LaneY      Length   `json:"lane_y"`
 	Margin     Length   `json:"margin"`
 	FirstMove  uint64   `json:"first_move"`
-	Speed      float64  `json:"speed,omitempty"` // at the start of the run
+	Speed      float64  `json:"speed,omitempty"`   // at the start of the run
+	Stepped    bool     `json:"stepped,omitempty"` // each position ends a step of a schedule
 }
 
 // The events.

@@ -1,46 +1,27 @@
 package rule
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"hanoi/atc"
 	"hanoi/flight"
-	"hanoi/solver"
 )
 
-// laneLock follows the locks of the towers' columns.
-const laneLock = solver.MaxTowers
-
-// locks gives each column and the lane to one flight at a time, first come
-// first served. A flight asks for each when it stands just outside.
+// locks gives each column and the lane to one flight at a time, in the order in which they
+// asked. A flight asks for a lock when it stands just outside its zone.
 type locks struct {
-	referee
-	queues [laneLock + 1][]flight.Number // the first in each queue holds the lock
-}
-
-// A zone is the stretch of a route that needs one lock.
-type zone struct {
-	lock         int
-	enter, leave flight.Distance
-}
-
-func zones(field *flight.Field, f *atc.Flight) [3]zone {
-	up, across := f.Route.End(flight.Climb), f.Route.End(flight.Cruise)
-	depth := field.RingHeight + field.Margin // this far below the lane, a ring is wholly out of it
-	return [3]zone{
-		{int(f.Move.From), 0, up},
-		{laneLock, up - depth, across + depth},
-		{int(f.Move.To), across, f.Route.Length()},
-	}
+	lookout
+	queues [lockCount][]flight.Number // the first in each queue holds the lock
 }
 
 func (l *locks) Clear(sky *atc.Frame, slot int) (flight.Distance, flight.Number) {
 	l.release(sky)
+	f := &sky.Flights[slot]
 	if behind, wait := grounded(sky, slot); wait {
 		return 0, behind
 	}
-	f := &sky.Flights[slot]
-	for _, z := range zones(sky.Field, f) {
+	for _, z := range threeLocks.appendZones(make([]zone, 0, 3), sky.Field, f) {
 		if f.At >= z.leave {
 			continue
 		}
@@ -57,32 +38,43 @@ func (l *locks) Clear(sky *atc.Frame, slot int) (flight.Distance, flight.Number)
 	return f.Route.Length(), 0
 }
 
-// Stuck names the locks in a deadlock.
-func (l *locks) Stuck(sky *atc.Frame, full bool) atc.Ending {
-	return l.stuck(sky, full, func(f *atc.Flight) string {
-		waitsIn := func(queue []flight.Number) bool { return slices.Index(queue, f.Number) > 0 }
-		lock := slices.IndexFunc(l.queues[:], waitsIn)
-		switch lock {
-		case -1:
-			return ""
-		case laneLock:
-			return " to unlock the lane"
-		}
-		return " to unlock column " + solver.Tower(lock).String()
-	})
-}
-
 // release takes each lock from a flight that has wholly left its zone.
 func (l *locks) release(sky *atc.Frame) {
-	for lock := range l.queues {
-		l.queues[lock] = slices.DeleteFunc(l.queues[lock], func(n flight.Number) bool {
-			slot := sky.Slot(n)
-			if slot < 0 {
-				return true
-			}
-			f := &sky.Flights[slot]
-			all := zones(sky.Field, f)
-			return slices.ContainsFunc(all[:], func(z zone) bool { return z.lock == lock && f.At >= z.leave })
-		})
+	for lock, queue := range l.queues {
+		if len(queue) == 0 {
+			continue
+		}
+		if slot := sky.Slot(queue[0]); slot < 0 || !threeLocks.needs(sky.Field, &sky.Flights[slot], Lock(lock)) {
+			l.queues[lock] = queue[1:]
+		}
 	}
+}
+
+// recall gives the locks to the flights that have them in a frame.
+func (l *locks) recall(sky *atc.Frame) {
+	for lock, holder := range threeLocks.holders(sky) {
+		if holder != 0 {
+			l.queues[lock] = []flight.Number{holder}
+		}
+	}
+}
+
+// Clone and AppendState let a search copy and compare the queues.
+
+func (l *locks) Clone() atc.Rule {
+	clone := *l
+	for lock, queue := range l.queues {
+		clone.queues[lock] = slices.Clip(queue) // to append to it now makes a copy
+	}
+	return &clone
+}
+
+func (l *locks) AppendState(state []byte) []byte {
+	for lock, queue := range l.queues {
+		for _, n := range queue {
+			state = append(state, byte(lock))
+			state = binary.AppendUvarint(state, uint64(n))
+		}
+	}
+	return state
 }

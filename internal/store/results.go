@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"slices"
 	"time"
 
 	"hanoi/internal/disk"
@@ -16,6 +17,7 @@ import (
 // two windows can always be joined. A value is never changed, and may be shared.
 type Results struct {
 	Best map[int]uint64 `json:"best,omitempty"` // the fewest moves by hand, for each count of rings
+	Done []string       `json:"done,omitempty"` // the names of the challenges and lessons that are finished, sorted
 }
 
 // WithBest returns the results with a game of the classic puzzle, if that is the best so far.
@@ -30,9 +32,21 @@ func (r Results) WithBest(rings int, moves uint64) Results {
 	return r
 }
 
+// WithDone returns the results with one more thing finished.
+func (r Results) WithDone(name string) Results {
+	r.Done = slices.Compact(slices.Sorted(slices.Values(append(slices.Clone(r.Done), name))))
+	return r
+}
+
+// IsDone reports whether something is finished.
+func (r Results) IsDone(name string) bool { return slices.Contains(r.Done, name) }
+
 func (r Results) join(other Results) Results {
 	for rings, moves := range other.Best {
 		r = r.WithBest(rings, moves)
+	}
+	for _, name := range other.Done {
+		r = r.WithDone(name)
 	}
 	return r
 }

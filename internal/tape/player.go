@@ -11,7 +11,7 @@ import (
 	"hanoi/solver"
 )
 
-// A Player shows what a tape recorded. No rule and no flight runs.
+// A Player shows what a tape recorded. No flight runs, and no rule decides anything.
 type Player struct {
 	// Observe, if set, is given each event as it is replayed.
 	Observe func(atc.Event)
@@ -30,7 +30,29 @@ func (t *Tape) Play(landed uint64) *Player {
 }
 
 // Frame returns the state of the sky.
-func (p *Player) Frame() atc.Frame { return p.sky }
+func (p *Player) Frame() atc.Frame {
+	sky := p.sky
+	if p.tape.stepped {
+		p.glide(&sky)
+	}
+	return sky
+}
+
+// glide moves the ring whose step is under way to where it must be by now.
+func (p *Player) glide(sky *atc.Frame) {
+	ahead := p.tape.entries[p.next:]
+	i := slices.IndexFunc(ahead, func(e entry) bool { return e.kind != atc.Hold })
+	if i < 0 || ahead[i].kind != atc.Position || sky.Slot(ahead[i].flight) < 0 {
+		return
+	}
+	f := &sky.Flights[sky.Slot(ahead[i].flight)]
+	ticksLeft := flight.Distance((ahead[i].time - sky.Time) / flight.Tick)
+	if at := locate(&f.Route, ahead[i].point()) - ticksLeft*p.tape.Speed.Stride(flight.Tick); at > f.At {
+		f.At = min(at, f.Route.Length())
+		f.State = atc.Flying
+		sky.Rings[f.Move.Ring-1] = f.Route.Point(f.At)
+	}
+}
 
 // Advance replays up to a time on the run's clock, but stops early when that
 // many moves have landed. The ending is not held back if it comes next.

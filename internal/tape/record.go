@@ -3,6 +3,7 @@
 package tape
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"hanoi/flight"
 	"hanoi/internal/recording"
 	"hanoi/internal/rule"
+	"hanoi/internal/schedule"
 )
 
 // Header describes a run that is about to start.
@@ -72,7 +74,30 @@ func Event(e atc.Event) recording.Event {
 // Record makes a run write its recording to out, which is closed at the end. It
 // calls failed, once and from the run's observer, if that cannot be done.
 func Record(cfg *atc.Config, name rule.Name, out io.WriteCloser, failed func(error)) {
-	w := recording.NewWriter(out, Header(*cfg, name))
+	record(cfg, Header(*cfg, name), out, failed)
+}
+
+// RecordSteps is Record for a run that follows a schedule.
+func RecordSteps(cfg *atc.Config, name rule.Name, out io.WriteCloser, failed func(error)) {
+	header := Header(*cfg, name)
+	header.Stepped = true
+	record(cfg, header, out, failed)
+}
+
+// OfSchedule returns the recording of some steps, which schedule.Follow must have accepted.
+func OfSchedule(cfg atc.Config, name rule.Name, steps []schedule.Step) []byte {
+	var out memory
+	RecordSteps(&cfg, name, &out, func(error) {}) // memory cannot fail
+	schedule.Fly(cfg, steps)
+	return out.Bytes()
+}
+
+type memory struct{ bytes.Buffer }
+
+func (*memory) Close() error { return nil }
+
+func record(cfg *atc.Config, header recording.Header, out io.WriteCloser, failed func(error)) {
+	w := recording.NewWriter(out, header)
 	observe := cfg.WithDefaults().Observe
 	closed := false
 	cfg.Observe = func(e atc.Event) {

@@ -34,6 +34,7 @@ type Tape struct {
 	entries []entry
 	ending  atc.Ending
 	timed   bool // the speed is known, and with it how long a move takes alone
+	stepped bool // a flight reports only at the end of each step
 }
 
 // An entry is an event, made small.
@@ -107,6 +108,7 @@ func newTape(h recording.Header) (*Tape, error) {
 		Threads: min(h.Threads, atc.MaxThreads),
 		Rule:    cmp.Or(rule.Name(words.Excerpt(h.Rule, 40)), rule.ATC),
 		timed:   h.Speed > 0,
+		stepped: h.Stepped,
 	}
 	if err := t.Puzzle.Validate(); err != nil {
 		return nil, err

@@ -53,6 +53,17 @@ func (w *window) actions() *view.Actions {
 		PointAtStrip: actionWith(w, m.PointAtStrip),
 		PointAway:    action(m.PointAway),
 
+		SetLabPage:   actionWith(w, w.puzzles.setLabPage),
+		SetChallenge: actionWith(w, w.puzzles.setChallenge),
+		RunFlight:    actionWith(w, m.RunFlight),
+		RunTo:        func(n flight.Number, at flight.Distance) { w.do(func() { m.RunTo(n, at) }) },
+		Hint:         action(m.Hint),
+		CopyCommand:  action(w.puzzles.copyCommand),
+		TryRandom:    action(m.TryRandom),
+		TryEvery:     action(m.TryEvery),
+		CancelSearch: action(m.CancelSearch),
+		StepThrough:  action(w.puzzles.stepThrough),
+
 		SetActivity:       actionWith(w, m.SetActivity),
 		ToggleThreadChart: action(m.ToggleThreadChart),
 		ToggleShortestWay: action(m.Display.ToggleShortestWay),

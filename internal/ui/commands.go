@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
 	"hanoi/solver"
@@ -41,6 +43,7 @@ func (w *window) commands() []command {
 		row("Watch, Play, Recursion, Lab", char("t", nextTab)),
 		row("Pick out the next flight", char("k", m.PointAtNext)),
 		row("Chart of the threads", char("q", m.ToggleThreadChart)),
+		row("Next page of the Lab", char(",", p.nextLabPage)),
 		row("Next rule", char("l", nextRule)),
 		row("Freeze a ring, release it", char("x", m.FreezeLeader)),
 		row("Airspace overlay", char("o", m.Display.ToggleAirspace)).inMenu("Show the airspace"),
@@ -48,19 +51,20 @@ func (w *window) commands() []command {
 		row("Go to a move", char("j", p.askMove)).inMenu("Go to move…"),
 
 		row("Take a ring, then put it down", towerKeys('a', m.Choose)...),
-		row("The same, by numbers", towerKeys('1', m.Choose)...),
+		row("The same; in the Lab, run a move", digitKeys(p.typeDigit)...),
 		row("Put the ring back, cancel", named(fyne.KeyEscape, m.Escape)),
 		row("Undo, redo", char("u", m.Back), char("y", m.Forward)),
 		row("Undo, redo", shortcut(&fyne.ShortcutUndo{}, m.Back), shortcut(&fyne.ShortcutRedo{}, m.Forward)),
 		row("Redo", ctrlShift(fyne.KeyZ, m.Forward)),
 		row("Hint, then the move", char("i", m.Hint)),
 		row("Shortest way on the map", char("z", m.Display.ToggleShortestWay)),
-		row("Solve it for me", char("w", m.Finish)),
+		row("Solve it for me, show me", char("w", m.Finish)),
 		row("Shuffle", char("s", p.shuffle)),
 		row("Position and towers", char("p", p.askPosition)).inMenu("Position…"),
 
 		row("Open a file", ctrl(fyne.KeyO, w.files.askOpen)).inMenu("Open…"),
 		row("Paste moves", shortcut(&fyne.ShortcutPaste{}, w.files.paste)).inMenu("Paste moves"),
+		row("Copy the Lab's steps", shortcut(&fyne.ShortcutCopy{}, p.copyCommand)),
 		row("Save the moves", ctrl(fyne.KeyS, w.files.askSave)).inMenu("Save the moves…"),
 		row("Export a GIF or PNG", ctrl(fyne.KeyE, w.files.askExport)).inMenu("Export a GIF or PNG…"),
 		row("Larger text", ctrl(fyne.KeyEqual, larger).shownAs("+"), ctrlShift(fyne.KeyEqual, larger).unlisted(),
@@ -86,6 +90,14 @@ func towerKeys(first rune, choose func(solver.Tower)) []key {
 	var keys []key
 	for t := range solver.Tower(solver.MaxTowers) {
 		keys = append(keys, char(string(first+rune(t)), func() { choose(t) }))
+	}
+	return keys
+}
+
+func digitKeys(typed func(int)) []key {
+	var keys []key
+	for digit := range 10 {
+		keys = append(keys, char(strconv.Itoa(digit), func() { typed(digit) }))
 	}
 	return keys
 }

@@ -58,6 +58,7 @@ func (k key) unlisted() key {
 var keyCaps = map[string]string{
 	" ":                      "Space",
 	"-":                      "−",
+	",":                      "Comma",
 	".":                      "Full stop",
 	string(fyne.KeyPageDown): "PgDn",
 	string(fyne.KeyPageUp):   "PgUp",

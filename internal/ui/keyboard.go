@@ -87,7 +87,7 @@ func (kb *keyboard) showList() {
 		return
 	}
 	u := control.Unit()
-	fixedSize := layout.NewGridWrapLayout(fyne.NewSize(640*u, 380*u))
+	fixedSize := layout.NewGridWrapLayout(fyne.NewSize(700*u, 390*u))
 	d := kb.prompt.Inform("Keys", container.New(fixedSize, control.NewDrawing(kb.drawList)))
 	kb.listOpen = true
 	d.SetOnClosed(func() { kb.listOpen = false })

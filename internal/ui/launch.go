@@ -26,6 +26,7 @@ import (
 	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/judge"
+	"hanoi/internal/playback"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 )
@@ -44,6 +45,8 @@ type Options struct {
 	Theme       string // wins over the preferences
 	Tab         string // one of view.TabNames, or empty
 	Airspace    bool
+	Challenge   int              // counted from 1; 0 for none
+	Script      *playback.Script // steps to be flown, or nil
 
 	Autostart, QuitAtEnd bool
 	Record               io.WriteCloser // for a recording of the first run, or nil

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"hanoi/internal/challenge"
 	"hanoi/internal/document"
 	"hanoi/internal/model"
 	"hanoi/internal/sketch"
@@ -82,6 +83,27 @@ func TestNothingOverlapsInAnyActivity(t *testing.T) {
 			u.checkLayout(name + " in the setup")
 		})
 	}
+}
+
+func TestNothingOverlapsInTheLab(t *testing.T) {
+	inEachWindow(t, 5, 3, func(u *user, name string) {
+		u.press("++++++", ",lll ")
+		u.rest()
+		for range 5 {
+			u.checkLayout(name + " after a deadlock")
+			u.press(",")
+		}
+		for n := range challenge.All() {
+			u.do(func() { u.model.SetChallenge(n + 1) })
+			u.checkLayout(fmt.Sprint(name, " in challenge ", n+1))
+			u.press("w")
+			for s := u.model.Snapshot(); s.Bench.Ahead == 0 && s.Bench.Finding == nil; s = u.model.Snapshot() {
+				u.receive()
+			}
+			u.rest()
+			u.checkLayout(fmt.Sprint(name, " after challenge ", n+1))
+		}
+	})
 }
 
 func TestNothingOverlapsAfterAWinOrARun(t *testing.T) {

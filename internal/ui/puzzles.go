@@ -43,7 +43,11 @@ func (p *puzzles) main() {
 	switch p.model.MainAction() {
 	case model.GiveHint, model.ShowMove:
 		p.model.Hint()
-	case model.PlayAgain:
+	case model.NextChallenge:
+		p.model.NextChallenge()
+	case model.TryEvery:
+		p.model.TryEvery()
+	case model.PlayAgain, model.TryAgain:
 		p.reset()
 	case model.SetUpGoal:
 		p.model.SetUp(true)
@@ -68,14 +72,18 @@ func (p *puzzles) finishSetup() {
 
 // toggle starts or pauses. To run again is to reset, so that asks first.
 func (p *puzzles) toggle() {
-	if p.model.Mode() == playback.Ended {
+	if p.model.Mode() == playback.Ended && !p.model.SettingUp() {
 		discarding(p.model, p.prompt, p.model.Toggle)
 	} else {
 		p.model.Toggle()
 	}
 }
 
-func (p *puzzles) reset() { discarding(p.model, p.prompt, p.model.Reset) }
+func (p *puzzles) reset() {
+	if !p.model.SettingUp() {
+		discarding(p.model, p.prompt, p.model.Reset)
+	}
+}
 
 func (p *puzzles) open(next solver.Puzzle) {
 	p.stopReading()
@@ -105,8 +113,16 @@ func (p *puzzles) setRings(rings int) {
 
 func (p *puzzles) addRings(n int) { p.setRings(p.model.Puzzle().Start.Rings() + n) }
 
+// setTowers keeps a start and goal that the user has arranged, if they fit.
 func (p *puzzles) setTowers(towers int) {
-	p.change(solver.Classic(p.model.Puzzle().Start.Rings(), towers))
+	next := p.model.Puzzle()
+	rings := next.Start.Rings()
+	arranged := next != solver.Classic(rings, next.Towers)
+	next.Towers = towers
+	if !arranged || next.Validate() != nil {
+		next = solver.Classic(rings, towers)
+	}
+	p.change(next)
 }
 
 func (p *puzzles) shuffle() { p.change(game.Shuffle(p.model.Puzzle())) }

@@ -67,7 +67,7 @@ func TestTheTimelineEstimatesNothingAfterAFailure(t *testing.T) {
 	u.press("lllv++ ")
 	u.rest()
 	u.sees("Deadlock", "The run ends here")
-	if strings.Contains(u.texts(), "The rest") {
+	if strings.Contains(u.texts(), " about ") {
 		t.Errorf("got %q", u.texts())
 	}
 }

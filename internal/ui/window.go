@@ -63,9 +63,8 @@ func newWindow(a fyne.App, win fyne.Window, opt Options, post poster) *window {
 	w.screen = view.NewScreen(w.actions())
 	w.keyboard = newKeyboard(win.Canvas(), w.commands(), w.prompt, w.do)
 	w.startAutosave()
-	if opt.Tab != "" {
-		view.OpenTab(&w.model.Display, opt.Tab)
-	}
+	w.model.Wake = func() { w.doSoon(w.model.Collect) }
+	w.openActivity()
 
 	win.SetPadded(false)
 	win.SetContent(container.New(w.settings, w.screen.Content))
@@ -86,6 +85,19 @@ func newModel(opt Options) *model.Model {
 	m.Display.Airspace = opt.Airspace
 	m.Display.Timeline = opt.Document.Name != "" && opt.Document.Kind != document.SavedGame || opt.Part.From > 0
 	return m
+}
+
+// openActivity opens what the options ask for.
+func (w *window) openActivity() {
+	if w.opt.Challenge > 0 {
+		w.model.SetChallenge(w.opt.Challenge)
+	}
+	if w.opt.Script != nil {
+		w.model.Schedule(*w.opt.Script)
+	}
+	if w.opt.Tab != "" {
+		view.OpenTab(&w.model.Display, w.opt.Tab)
+	}
 }
 
 func (w *window) startAutosave() {

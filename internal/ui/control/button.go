@@ -48,6 +48,17 @@ func (b *Button) SetEnabled(enabled bool) {
 	}
 }
 
+// SetShown shows or hides the button.
+func (b *Button) SetShown(shown bool) {
+	switch {
+	case shown && !b.Visible():
+		b.Show()
+	case !shown && b.Visible():
+		Unfocus(b)
+		b.Hide()
+	}
+}
+
 // AccessibilityLabel implements fyne.Accessible, also for a button with only an icon.
 func (b *Button) AccessibilityLabel() string { return cmp.Or(b.Text, b.Name) }
 

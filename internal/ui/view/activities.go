@@ -17,7 +17,7 @@ var activities = [...]activity{
 	model.Watch:     {name: "watch", side: newWatch, foot: newCounters},
 	model.Play:      {name: "play", side: newPlay, foot: newScore},
 	model.Recursion: {name: "recursion", side: newRecursion, foot: newCounters},
-	model.Lab:       {name: "lab", side: newLab, foot: newCounters},
+	model.Lab:       {name: "lab", side: newLab, foot: newLabFoot},
 }
 
 // These names open Watch too, the second with the thread chart.

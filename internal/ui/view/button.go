@@ -69,3 +69,8 @@ func always(*model.Snapshot) bool { return true }
 
 // pair puts two buttons side by side.
 func pair(left, right button) View { return row(cell{left.View, rest}, cell{right.View, rest}) }
+
+// centred puts a row of buttons in the middle of a higher place.
+func centred(buttons View) View {
+	return column(cell{blank(), rest}, cell{buttons, buttonHeight}, cell{blank(), rest})
+}

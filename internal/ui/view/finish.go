@@ -2,7 +2,9 @@ package view
 
 import (
 	"fmt"
+	"time"
 
+	"hanoi/flight"
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
 	"hanoi/internal/rule"
@@ -69,9 +71,9 @@ func drawComparison(p sheet, s *model.Snapshot) {
 // whyNoMore says what limits the gain.
 func whyNoMore(s *model.Snapshot) string {
 	switch {
-	case s.Conditions.Threads == 1:
-		return "With one thread, nothing overlaps."
-	case s.Conditions.Speed >= 20:
+	case s.Frame.PeakAirborne <= 1:
+		return "No two rings were ever in the air at once."
+	case s.Frame.Solo/time.Duration(max(s.Frame.Landed, 1)) < 6*flight.Tick:
 		return "At this speed a flight is so short that asking ATC eats up much of the gain."
 	case s.Puzzle.Towers == solver.MinTowers:
 		return "Why not more? Ring 1 makes every second move, and it cannot overlap with itself."

@@ -2,56 +2,62 @@ package view
 
 import (
 	"fmt"
-	"time"
 
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"hanoi/internal/challenge"
 	"hanoi/internal/model"
-	"hanoi/internal/rule"
 )
 
-const ms = time.Millisecond
+// labPages are the Lab's pages. Their names are on their tabs.
+var labPages = [...]page{
+	model.RulePage:       {"Rule", newRules},
+	model.StepsPage:      {"Steps", newScheduler},
+	model.SearchPage:     {"Search", newSearch},
+	model.ChallengesPage: {"Challenges", newChallenges},
+	model.RadioPage:      {"Radio", newBadRadio},
+}
 
-// The stops of the bad radio's sliders.
-var (
-	lags   = []time.Duration{0, 20 * ms, 50 * ms, 100 * ms, 200 * ms, 300 * ms, 500 * ms, 1000 * ms, 2000 * ms, 5000 * ms}
-	losses = []float64{0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1}
-)
-
-// newLab has the experiments: other rules, and a bad radio.
+// newLab answers "Why this rule and no other?"
 func newLab(do *Actions) View {
-	ruleName := func(s *model.Snapshot) string { return string(s.Conditions.Rule) }
-	ruleSummary := func(s *model.Snapshot) string { return s.Conditions.Rule.Summary() }
-	airspace := textButton("Airspace", do.ToggleAirspace).highlightedIf(func(s *model.Snapshot) bool { return s.Airspace })
-	timeline := textButton("Timeline", do.ToggleTimeline).highlightedIf(func(s *model.Snapshot) bool { return s.Timeline })
+	var names []string
+	for _, p := range labPages {
+		names = append(names, p.name)
+	}
+	current := func(s *model.Snapshot) int { return int(s.LabPage) }
+	open := func(tab int) { do.SetLabPage(model.LabPage(tab)) }
 	return column(
-		cell{reading("Rule", ruleName), 22},
-		cell{ruleButtons(do), 34},
-		cell{note(ruleSummary), 44},
-		cell{lagSetting(do), 32},
-		cell{lossSetting(do), 32},
-		cell{fixedNote("Messages come late or never. Under ATC the rings stutter, and still never touch."), 44},
-		cell{pair(airspace, timeline), 34},
-		cell{fixedNote("Click a flying ring to freeze its goroutine, and again to release it."), 40},
+		cell{tabs(names, 14, current, open), 26},
+		cell{switcher(do, func(s *model.Snapshot) page { return labPages[s.LabPage] }), rest},
 	)
 }
 
-func ruleButtons(do *Actions) View {
+// newLabFoot has the scheduler's counters and buttons, or else those of a run.
+func newLabFoot(do *Actions) View {
+	return switcher(do, func(s *model.Snapshot) page {
+		if s.Bench.Scheduling {
+			return page{"scheduler", newSchedulersFoot}
+		}
+		return page{"counters", newCounters}
+	})
+}
+
+// newChallenges lists the challenges, and ticks those that have been met.
+func newChallenges(do *Actions) View {
 	var cells []cell
-	for _, name := range rule.Names() {
-		choose := func() { do.SetRule(name) }
-		chosen := func(s *model.Snapshot) bool { return s.Conditions.Rule == name }
-		cells = append(cells, cell{textButton(string(name), choose).highlightedIf(chosen).View, rest})
+	for i, c := range challenge.All() {
+		label := fmt.Sprintf("%d. %s", i+1, c.Title)
+		b := textButton(label, func() { do.SetChallenge(i + 1) })
+		b.control.Alignment = widget.ButtonAlignLeading
+		b.control.IconPlacement = widget.ButtonIconTrailingText
+		b = b.highlightedIf(func(s *model.Snapshot) bool { return s.Bench.Challenge == i+1 })
+		b = b.also(func(s *model.Snapshot) {
+			if s.Bench.Done[i] && b.control.Icon == nil {
+				b.control.SetIcon(theme.ConfirmIcon())
+			}
+		})
+		cells = append(cells, cell{b.View, buttonHeight})
 	}
-	return row(cells...)
-}
-
-func lagSetting(do *Actions) View {
-	lag := func(s *model.Snapshot) time.Duration { return s.Conditions.Static.Lag }
-	text := func(s *model.Snapshot) string { return lag(s).String() }
-	return row(cell{reading("Radio lag", text), 128}, cell{stopSlider(lags, lag, do.SetLag), rest})
-}
-
-func lossSetting(do *Actions) View {
-	loss := func(s *model.Snapshot) float64 { return s.Conditions.Static.Loss }
-	text := func(s *model.Snapshot) string { return fmt.Sprintf("%.0f%%", 100*loss(s)) }
-	return row(cell{reading("Radio loss", text), 128}, cell{stopSlider(losses, loss, do.SetLoss), rest})
+	return column(cells...)
 }

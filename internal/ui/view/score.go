@@ -15,8 +15,7 @@ func newScore(do *Actions) View {
 		cell{textButton("Redo", do.Forward).withIcon(theme.ContentRedoIcon()).enabledIf(canStep).View, rest},
 		cell{textButton("Solve it for me", do.Finish).enabledIf(canFinish).View, 122},
 	)
-	centred := column(cell{blank(), rest}, cell{buttons, buttonHeight}, cell{blank(), rest})
-	return row(cell{drawing(drawScore), rest}, cell{centred, sideWidth})
+	return row(cell{drawing(drawScore), rest}, cell{centred(buttons), sideWidth})
 }
 
 func drawScore(p sheet, s *model.Snapshot) {

@@ -63,7 +63,7 @@ func (s *Screen) Update(now *model.Snapshot) {
 	}
 	s.sky.update(now)
 	s.updateOptional(s.aside, now.Aside.Title != "", now)
-	s.updateOptional(s.timeline, now.Timeline && now.Setup == nil, now)
+	s.updateOptional(s.timeline, now.Timeline, now)
 }
 
 func (s *Screen) updateOptional(v View, shown bool, now *model.Snapshot) {
@@ -115,7 +115,7 @@ func (s *Screen) layOut(size fyne.Size) {
 
 	sketch.Box{W: size.Width, H: size.Height}.Place(s.rules.Content)
 	sketch.Box{X: edge, Y: 8 * u, W: inner, H: 36 * u}.Place(s.toolbar.Content)
-	sketch.Box{X: edge, Y: 51 * u, W: inner, H: 30 * u}.Place(s.tabs.Content)
+	sketch.Box{X: edge, Y: 51 * u, W: inner, H: 34 * u}.Place(s.tabs.Content)
 	sketch.Box{X: side, Y: top + 6*u, W: sideWidth * u, H: bottom - top - 12*u}.Place(s.side.Content)
 	sketch.Box{X: edge, Y: bottom, W: inner, H: footHeight * u}.Place(s.foot.Content)
 

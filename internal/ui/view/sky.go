@@ -7,6 +7,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
+	"hanoi/internal/rule"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 	"hanoi/render"
@@ -26,6 +27,7 @@ type sky struct {
 	do      *Actions
 	scene   render.Scene
 	caption narrate.Caption
+	rule    rule.Name
 
 	pressed   bool
 	pressedAt fyne.Position
@@ -41,6 +43,7 @@ func newSky(do *Actions) *sky {
 
 func (s *sky) update(now *model.Snapshot) {
 	s.caption = now.Caption
+	s.rule = now.Conditions.Rule
 	s.scene = render.Scene{
 		Goal:      now.Puzzle.Goal,
 		Airspace:  now.Airspace,
@@ -59,7 +62,25 @@ func (s *sky) update(now *model.Snapshot) {
 
 func (s *sky) showFrame(f *atc.Frame) {
 	s.scene.Frame = *f
+	s.scene.Locks = locksIn(s.rule, f)
 	s.SetScene(s.scene)
+}
+
+// locksIn returns the locks of a rule that are taken in a frame.
+func locksIn(r rule.Name, f *atc.Frame) (locks []render.Lock) {
+	for i, holder := range r.Holders(f) {
+		if holder == 0 {
+			continue
+		}
+		lock := render.Lock{Name: rule.Lock(i).String(), Space: rule.Lock(i).Space(f.Field), Holder: holder}
+		for _, waiting := range narrate.InOrder(f) {
+			if wanted, waits := r.Wanted(f, waiting); waits && wanted == rule.Lock(i) {
+				lock.WantedBy = append(lock.WantedBy, waiting.Number)
+			}
+		}
+		locks = append(locks, lock)
+	}
+	return locks
 }
 
 func further(a, b fyne.Position, units float32) bool {
@@ -116,7 +137,8 @@ func (s *sky) MouseMoved(e *desktop.MouseEvent) {
 	switch {
 	case ring != 0:
 		s.pointedAt = e.Position
-		if ring != s.pointed || s.scene.Focus == 0 {
+		unanswered := s.scene.Numbered && s.scene.Focus == 0 && s.scene.Frame.NextFlight(ring) != 0
+		if ring != s.pointed || unanswered {
 			s.pointed = ring
 			s.do.PointAtRing(ring)
 		}

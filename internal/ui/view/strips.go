@@ -10,6 +10,7 @@ import (
 	"hanoi/flight"
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
+	"hanoi/internal/schedule"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/words"
@@ -86,13 +87,16 @@ func (s *strips) drawStrip(p sheet, b sketch.Box, f *atc.Flight, dimmed bool) {
 	}
 	p.Fill(sketch.Box{Y: b.Y, W: 5 * p.u, H: b.H}, ring)
 
-	left, right := 14*p.u, b.W-8*p.u
-	y := b.Centre().Y - 5*p.u
+	left, right := barEnds(b.W)
+	y := b.Centre().Y - 4*p.u
 	x := left + max(p.Text(words.Tag(f.Number), left, y, sketch.Font{Size: 14 * p.u, Color: ink, Bold: true}), 28*p.u)
 	move := fmt.Sprintf("ring %d, %v to %v", f.Move.Ring, f.Move.From, f.Move.To)
 	x += 6*p.u + p.Text(move, x+6*p.u, y, sketch.Font{Size: 14 * p.u, Color: ink})
 
-	doing := narrate.Doing(&s.frame, f)
+	doing := narrate.Doing(s.latest.Conditions.Rule, &s.frame, f)
+	if s.scheduling() {
+		doing = narrate.Scheduled(s.latest.Conditions.Rule, &s.frame, f)
+	}
 	status := sketch.Font{Size: 14 * p.u, Color: p.colors.Muted, Align: fyne.TextAlignTrailing}
 	switch {
 	case f.Frozen:
@@ -101,13 +105,13 @@ func (s *strips) drawStrip(p sheet, b sketch.Box, f *atc.Flight, dimmed bool) {
 	case f.State == atc.Holding && !dimmed:
 		status.Color = p.colors.Hold
 		status.Bold = true
-	case f.Airborne():
+	case f.Airborne() || schedule.CanRun(f):
 		status.Color = ink
 	}
 	p.Text(doing, right, y, status.Fit(doing, right-x-6*p.u))
 
 	// The bar is the route: flown, then cleared, then not yet cleared.
-	track := sketch.Box{X: left, Y: y + 13*p.u, W: right - left, H: 4 * p.u}
+	track := sketch.Box{X: left, Y: min(y+13*p.u, b.Y+b.H-5*p.u), W: right - left, H: 4 * p.u}
 	upTo := func(at flight.Distance) sketch.Box {
 		part := track
 		part.W *= float32(at) / float32(f.Route.Length())
@@ -120,6 +124,29 @@ func (s *strips) drawStrip(p sheet, b sketch.Box, f *atc.Flight, dimmed bool) {
 	if f.At > 0 {
 		p.Fill(upTo(f.At), ring)
 	}
+	if s.scheduling() && s.latest.Bench.Hint.Flight == f.Number && s.latest.Bench.Hint.Stop != 0 {
+		mark := upTo(s.latest.Bench.Hint.Stop)
+		p.Fill(sketch.Box{X: mark.X + mark.W - 2*p.u, Y: mark.Y - 4*p.u, W: 4 * p.u, H: 12 * p.u}, p.colors.Accent)
+	}
+}
+
+// barEnds returns where a strip's bar begins and ends.
+func barEnds(width float32) (left, right float32) {
+	return 14 * control.Unit(), width - 8*control.Unit()
+}
+
+func (s *strips) scheduling() bool { return s.latest.Bench != nil && s.latest.Bench.Scheduling }
+
+func (s *strips) rowAt(p fyne.Position) int { return int(p.Y / s.Size().Height * atc.MaxThreads) }
+
+// Tapped implements fyne.Tappable. A scheduler runs the flight to that place on its bar.
+func (s *strips) Tapped(e *fyne.PointEvent) {
+	flights := narrate.InOrder(&s.frame)
+	if row := s.rowAt(e.Position); s.scheduling() && row < len(flights) {
+		left, right := barEnds(s.Size().Width)
+		share := (e.Position.X - left) / (right - left)
+		s.do.RunTo(flights[row].Number, flight.Distance(share*float32(flights[row].Route.Length())))
+	}
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -127,7 +154,7 @@ func (s *strips) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
 
 // MouseMoved implements desktop.Hoverable.
 func (s *strips) MouseMoved(e *desktop.MouseEvent) {
-	if row := int(e.Position.Y / s.Size().Height * atc.MaxThreads); row != s.row {
+	if row := s.rowAt(e.Position); row != s.row {
 		s.row = row
 		s.do.PointAtStrip(row)
 	}

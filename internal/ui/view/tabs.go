@@ -18,55 +18,75 @@ const menuWidth = 38
 
 // newTabs chooses the activity, and has the buttons that belong to none.
 func newTabs(do *Actions) View {
-	t := &tabStrip{do: do}
-	t.Draw = t.draw
-	t.ExtendBaseWidget(t)
-	update := func(s *model.Snapshot) {
-		t.current = s.Activity
-		t.Refresh()
+	var names []string
+	for _, a := range activities {
+		names = append(names, words.Sentence(a.name))
 	}
-	return row(
-		cell{View{Content: t, Update: update}, 360},
-		cell{blank(), rest},
+	current := func(s *model.Snapshot) int { return int(s.Activity) }
+	open := func(tab int) { do.SetActivity(model.Activity(tab)) }
+	buttons := row(
 		cell{textButton("Keys (?)", do.ShowKeys).View, 80},
 		cell{textButton("About", do.ShowAbout).View, 70},
 		cell{iconButton("Menu", theme.MenuIcon(), do.ShowMenu).View, menuWidth},
 	)
+	return row(
+		cell{tabs(names, 17, current, open), 360},
+		cell{blank(), rest},
+		cell{column(cell{buttons, 30}), 80 + 70 + menuWidth + 2*gap},
+	)
 }
 
-// A tabStrip is the row of the activities' names. Fyne's own tabs would each have
-// to hold a sky, and there is only one.
+// tabs returns a row of names, of which one is underlined. Fyne's own tabs would each
+// have to hold a sky, and would fold into a menu in a narrow place.
+func tabs(names []string, size float32, current func(*model.Snapshot) int, open func(int)) View {
+	t := &tabStrip{names: names, size: size, open: open}
+	t.Draw = t.draw
+	t.ExtendBaseWidget(t)
+	update := func(s *model.Snapshot) {
+		t.current = current(s)
+		t.Refresh()
+	}
+	return View{Content: t, Update: update}
+}
+
 type tabStrip struct {
 	control.Drawing
-	do      *Actions
-	current model.Activity
+	names   []string
+	size    float32 // of their letters, in units
+	open    func(int)
+	current int
 	ends    []float32 // of each name's share of the width
 }
 
 func (t *tabStrip) draw(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 	u := control.Unit()
-	x := 10 * u
+	bold := sketch.Font{Size: t.size * u, Color: colors.Ink, Bold: true, Align: fyne.TextAlignCenter}
+	spare := size.Width
+	for _, name := range t.names {
+		spare -= bold.Measure(name).Width
+	}
+	gap := min(spare/float32(len(t.names)), 28*u)
+	x := gap / 2
 	t.ends = t.ends[:0]
-	for i, a := range activities {
-		name := words.Sentence(a.name)
-		font := sketch.Font{Size: 17 * u, Color: colors.Ink, Bold: true, Align: fyne.TextAlignCenter}
+	for i, name := range t.names {
+		font := bold
 		width := font.Measure(name).Width
-		if model.Activity(i) == t.current {
-			pad.Fill(sketch.Box{X: x, Y: size.Height + u, W: width, H: 3 * u}, colors.Accent)
+		if i == t.current {
+			pad.Fill(sketch.Box{X: x, Y: size.Height - 3*u, W: width, H: 3 * u}, colors.Accent)
 		} else {
 			font.Color = colors.Muted
 			font.Bold = false
 		}
-		pad.Text(name, x+width/2, size.Height/2, font)
-		x += width + 28*u
-		t.ends = append(t.ends, x-14*u)
+		pad.Text(name, x+width/2, size.Height/2-2*u, font)
+		x += width + gap
+		t.ends = append(t.ends, x-gap/2)
 	}
 }
 
 // Tapped implements fyne.Tappable.
 func (t *tabStrip) Tapped(e *fyne.PointEvent) {
 	tab, _ := slices.BinarySearch(t.ends, e.Position.X)
-	t.do.SetActivity(model.Activity(min(tab, len(activities)-1)))
+	t.open(min(tab, len(t.names)-1))
 }
 
 // Cursor implements desktop.Cursorable.

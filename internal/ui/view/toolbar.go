@@ -79,6 +79,14 @@ func mainLabel(action model.MainAction) (string, fyne.Resource) {
 		return "Show the move", nil
 	case model.PlayAgain:
 		return "Play again", theme.MediaReplayIcon()
+	case model.PlaySteps:
+		return "Play it", theme.MediaPlayIcon()
+	case model.TryAgain:
+		return "Try again", theme.MediaReplayIcon()
+	case model.NextChallenge:
+		return "Next challenge", nil
+	case model.TryEvery:
+		return "Try them all", nil
 	case model.SetUpGoal:
 		return "Now the goal", nil
 	case model.FinishSetup:

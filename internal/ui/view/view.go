@@ -57,6 +57,17 @@ type Actions struct {
 	PointAtStrip func(row int)
 	PointAway    func()
 
+	SetLabPage   func(model.LabPage)
+	SetChallenge func(int)
+	RunFlight    func(flight.Number)
+	RunTo        func(flight.Number, flight.Distance)
+	Hint         func()
+	CopyCommand  func()
+	TryRandom    func()
+	TryEvery     func()
+	CancelSearch func()
+	StepThrough  func()
+
 	SetActivity       func(model.Activity)
 	ToggleThreadChart func()
 	ToggleShortestWay func()

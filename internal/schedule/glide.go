@@ -1,0 +1,112 @@
+package schedule
+
+import (
+	"iter"
+	"time"
+
+	"hanoi/atc"
+	"hanoi/flight"
+)
+
+// A Glide shows a run's steps at the speed of a flight. ATC hears of a step only
+// when it ends: reports along the way could change the clearances, and so the outcome.
+type Glide struct {
+	run *Run
+	now time.Duration
+
+	step    Step // under way, unless its flight is 0
+	at, end flight.Distance
+}
+
+// NewGlide returns a glide that goes on from where a run stands.
+func NewGlide(r *Run) *Glide { return &Glide{run: r} }
+
+// Begin begins a step. None may be under way.
+func (g *Glide) Begin(step Step) error {
+	f, to, err := g.run.Check(step)
+	if err != nil {
+		return err
+	}
+	g.step, g.at, g.end = step, f.At, to
+	// A ring that hits another stops there.
+	trial := g.run.Copy()
+	_ = trial.Make(step) // it has been checked
+	after := trial.Frame()
+	if slot := after.Slot(step.Flight); slot >= 0 {
+		g.end = after.Flights[slot].At
+	}
+	return nil
+}
+
+// Current returns the step that is under way, and how far its flight has come.
+func (g *Glide) Current() (step Step, at flight.Distance, underWay bool) {
+	return g.step, g.at, g.step.Flight != 0
+}
+
+// Tick lets some time pass, and reports whether that has ended a step.
+func (g *Glide) Tick(elapsed time.Duration, speed flight.Speed) bool {
+	g.now += elapsed
+	g.run.Advance(g.now)
+	g.at += speed.Stride(elapsed)
+	return g.at >= g.end && g.Finish()
+}
+
+// Finish ends the step that is under way at once, and reports whether there was one.
+func (g *Glide) Finish() bool {
+	step := g.step
+	g.step = Step{}
+	return step.Flight != 0 && g.run.Make(step) == nil
+}
+
+// Stop ends the run, unless it has ended.
+func (g *Glide) Stop() {
+	g.step = Step{}
+	g.run.Stop()
+}
+
+// Frame returns what to draw. Between steps no time passes, so a ring that stands
+// in the air for another is shown holding at once.
+func (g *Glide) Frame() atc.Frame {
+	sky := g.run.Frame()
+	for slot := range sky.Flights {
+		f := &sky.Flights[slot]
+		switch {
+		case f.Active() && f.Number == g.step.Flight && g.at > 0:
+			f.At = g.at
+			f.State = atc.Flying
+			sky.Rings[f.Move.Ring-1] = f.Route.Point(f.At)
+		case f.Airborne() && f.Blocked() && f.Behind != 0:
+			f.State = atc.Holding
+		}
+	}
+	return sky
+}
+
+// Frames yields the sky at every tick of some steps, which Follow must have accepted.
+// The run ends as stopped if nothing else has ended it.
+func Frames(cfg atc.Config, steps []Step) iter.Seq[atc.Frame] {
+	return func(yield func(atc.Frame) bool) {
+		g := NewGlide(Start(cfg))
+		defer g.Stop()
+		speed := cfg.WithDefaults().Speed
+		for _, step := range steps {
+			if g.Begin(step) != nil {
+				break
+			}
+			for ended := false; !ended; ended = g.Tick(flight.Tick, speed) {
+				if !yield(g.Frame()) {
+					return
+				}
+			}
+		}
+		g.Stop()
+		yield(g.Frame())
+	}
+}
+
+// Fly flies some steps as Frames does, and returns the last frame.
+func Fly(cfg atc.Config, steps []Step) (last atc.Frame) {
+	for last = range Frames(cfg, steps) {
+	}
+	return last
+}

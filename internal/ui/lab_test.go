@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/internal/store"
+)
+
+func TestAChallengeIsSolvedCopiedAndRemembered(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	u := launch(t, options(5, folder))
+	u.press("++++++", ",,,,")
+	u.tap("1. Make two rings collide")
+	u.receive()
+	u.sees("Challenge 1 of 8", "Steps|0|Fewest possible|2", "#1|ring 1, A to B|can run", "#2|ring 2, A to C|waits for #1")
+	u.tap("Run")
+	u.press("2")
+	u.rest()
+	u.sees("Collision! Ring 2", "Challenge solved!", "Next challenge")
+	u.press(&fyne.ShortcutCopy{})
+	if got := fyne.CurrentApp().Clipboard().Content(); got != "hanoi run --rule none --rings 2 --schedule 1,2" {
+		t.Errorf("copied %q", got)
+	}
+	u.quit()
+
+	u = launch(t, options(5, folder))
+	u.press(",,,,")
+	ticked := []bool{u.button("1. Make two rings collide").Icon != nil, u.button("3. Make a check go stale").Icon != nil}
+	if !slices.Equal(ticked, []bool{true, false}) {
+		t.Errorf("the ticks are %v", ticked)
+	}
+}
+
+func TestTheBuilderMakesARuleFromTwoMenus(t *testing.T) {
+	u := open(t, 4)
+	u.press(",")
+	u.tap("earlier moves")
+	u.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	u.tap("the rest of their route")
+	u.press(fyne.KeyUp, fyne.KeyReturn)
+	u.sees("Give way to later moves, and keep out of the whole sky.")
+	if got := u.model.Plan().Conditions.Rule; got != "later/sky" {
+		t.Errorf("the rule is %s", got)
+	}
+}
+
+func TestTheSchedulerAsksBeforeItDiscardsAGame(t *testing.T) {
+	u := open(t, 3)
+	u.press("ac", ",,,")
+	u.tap("1. Make two rings collide")
+	u.sees("Discard your unfinished game?")
+	u.press(fyne.KeyEscape)
+	if !u.model.InProgress() {
+		t.Error("the game is gone")
+	}
+}
