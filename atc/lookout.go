@@ -37,7 +37,7 @@ func (Lookout) Fly(sky *Frame, slot int, to flight.Distance) (stop flight.Distan
 			height = sky.Rings[under-1].Y + sky.Field.RingHeight
 		}
 		if under != f.Onto || height != f.Route.Point(to).Y {
-			return to, misordered(f, under)
+			return to, tooEarly(f, under)
 		}
 	}
 	return to, Ending{}
@@ -59,17 +59,29 @@ func (f *Frame) firstInTheWay(own *Flight) (touch flight.Distance, other solver.
 	return touch, other
 }
 
+// misordered is the ending when a ring comes down on one that should not be there.
 func misordered(f *Flight, under solver.Ring) Ending {
-	name := func(ring solver.Ring) string {
-		if ring == 0 {
-			return "the base"
-		}
-		return fmt.Sprintf("ring %d", ring)
+	instead := "the base"
+	if f.Onto != 0 {
+		instead = fmt.Sprintf("ring %d", f.Onto)
 	}
-	what := fmt.Sprintf("onto %s instead of %s", name(under), name(f.Onto))
+	what := fmt.Sprintf("onto ring %d instead of %s", under, instead)
 	if under == f.Onto {
 		what = "before the rings below were in place"
 	}
+	return outOfTurn(f, under, what)
+}
+
+// tooEarly is the ending when a ring comes down to its slot, and the stack under it is not yet there.
+func tooEarly(f *Flight, under solver.Ring) Ending {
+	what := fmt.Sprintf("before ring %d, which belongs under it", f.Onto)
+	if under == f.Onto {
+		what = "before the rings below were in place"
+	}
+	return outOfTurn(f, under, what)
+}
+
+func outOfTurn(f *Flight, under solver.Ring, what string) Ending {
 	rings := []solver.Ring{f.Move.Ring}
 	if under != 0 {
 		rings = append(rings, under)

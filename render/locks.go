@@ -56,6 +56,9 @@ func (p *painter) lockHolders() {
 		font := sketch.Font{Size: 14 * p.unit, Color: p.RingText(int(holder.Move.Ring)), Bold: true}
 		font.Align = fyne.TextAlignCenter
 		text := "locked by " + words.Tag(l.Holder)
+		if b.W > b.H && b.H < 80*p.unit {
+			text = l.Name + " is " + text
+		}
 		if font.Measure(text).Width > b.W {
 			text = words.Tag(l.Holder)
 		}
@@ -63,14 +66,18 @@ func (p *painter) lockHolders() {
 		var places []sketch.Box
 		if b.H < 4*h { // the lane
 			y := b.Centre().Y - h/2
-			for _, x := range []float32{b.X + gap, b.X + b.W - w - gap, b.Centre().X - w/2} {
+			for x := b.X + gap; x+w < b.X+b.W; x += w / 4 {
 				places = append(places, sketch.Box{X: x, Y: y, W: w, H: h})
 			}
 		}
 		for y := b.Y + gap; y+h < b.Y+b.H; y += h {
 			places = append(places, sketch.Box{X: b.Centre().X - w/2, Y: y, W: w, H: h})
 		}
-		p.write(text, font, places)
+		taken := func(place sketch.Box) bool { return slices.ContainsFunc(p.tags, place.Overlaps) }
+		places = slices.DeleteFunc(places, taken)
+		if len(places) > 0 { // otherwise its colour says whose it is
+			p.write(text, font, places)
+		}
 	}
 }
 

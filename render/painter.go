@@ -24,6 +24,7 @@ func (p *painter) paint() {
 	p.ground()
 	p.landingPlaces()
 	p.locks()
+	p.task()
 	switch {
 	case p.focused != nil:
 		p.focusedAirspace()

@@ -30,6 +30,7 @@ type Scene struct {
 	Settled   solver.Position
 	Arranging bool // the picked ring may go to any tower, under the smaller rings there
 
+	Task  Task   // is bracketed
 	Locks []Lock // are drawn with their holders
 
 	Numbered bool          // each ring in the air shows its move's number and its route

@@ -7,10 +7,11 @@
 //
 // First it tries every order of whole steps, in each of which one flight flies to the
 // end of its leg or of its clearance. Then it freezes each flight in turn, all along
-// its route. A rule that passes is safe on the puzzles that were tried, and only on those.
+// its route. Both are with six threads, and last comes an ordinary run with each number
+// of threads. A rule that passes is safe on the puzzles that were tried, and only on those.
 //
-// A rule's answer may depend on the rings and flights in the frame, and on its own
-// state if it is Stateful. One that depends on anything else cannot be searched, such
+// A rule's answer may depend on the frame's rings, on its flights' plans, progress and
+// clearances, and on its own state if it is Stateful. One that depends on anything else cannot be searched, such
 // as the clock, chance, or state that it does not declare. It is refused when that shows.
 package atctest
 

@@ -1,6 +1,7 @@
 package atctest_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -44,6 +45,14 @@ var (
 		limit, behind := oneAtATime{}.Clear(sky, slot)
 		return 1000 * limit, behind
 	})
+	recklessAtTakeOff = ruleFunc(func(sky *atc.Frame, slot int) (flight.Distance, flight.Number) {
+		for _, f := range sky.Flights {
+			if f.Airborne() && f.At < f.Limit && f.At%sky.Field.Margin != 0 && f.At < 2*sky.Field.Margin {
+				return ownRingOnly{}.Clear(sky, slot)
+			}
+		}
+		return oneAtATime{}.Clear(sky, slot)
+	})
 	// skipsAMove lets ring 1 make its second move before its first.
 	skipsAMove = ruleFunc(func(sky *atc.Frame, slot int) (flight.Distance, flight.Number) {
 		if sky.Flights[slot].Number == 3 {
@@ -77,9 +86,10 @@ func TestCounterexamples(t *testing.T) {
 		outcome atc.Outcome
 		steps   int
 	}{
-		"its own blind referee": {always(blind{}), atc.Collision, 1},
-		"clears nothing":        {always(clearsNothing), atc.Deadlock, 0},
-		"keeps state":           {rule.Locks.New, atc.Misordered, 8},
+		"its own blind referee":        {always(blind{}), atc.Collision, 1},
+		"clears nothing":               {always(clearsNothing), atc.Deadlock, 0},
+		"fails only between the steps": {always(recklessAtTakeOff), "", 1},
+		"keeps state":                  {rule.Locks.New, atc.Misordered, 8},
 	} {
 		var found *atctest.Counterexample
 		if err := atctest.Search(c.newRule); !errors.As(err, &found) {
@@ -90,7 +100,7 @@ func TestCounterexamples(t *testing.T) {
 			t.Fatal(err)
 		}
 		replayed := replay.Play(1 << 30).Frame().Ending.Outcome
-		if found.Outcome != c.outcome || len(found.Steps) != c.steps || replayed != c.outcome {
+		if found.Outcome != cmp.Or(c.outcome, found.Outcome) || len(found.Steps) != c.steps || replayed != found.Outcome {
 			t.Errorf("%s: %v; the recording ends as %s", name, found, replayed)
 		}
 	}

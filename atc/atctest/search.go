@@ -10,6 +10,7 @@ import (
 	"hanoi/flight"
 	"hanoi/internal/schedule"
 	"hanoi/internal/search"
+	"hanoi/internal/sim"
 	"hanoi/internal/tape"
 	"hanoi/internal/words"
 	"hanoi/solver"
@@ -45,7 +46,9 @@ type (
 func searchPuzzle(newRule func() atc.Rule, p solver.Puzzle) error {
 	t := trial{puzzle: p, newRule: newRule}
 	examiner := newExaminer(newRule)
-	t.replay(func() atc.Config { return t.config(examiner.realRule()) }, func(*schedule.Run) {})
+	if !search.TooLargeFor(t.realRun()) {
+		t.replay(func() atc.Config { return t.config(examiner.realRule()) }, func(*schedule.Run) {})
+	}
 	if examiner.fault != nil {
 		return examiner.fault
 	}
@@ -68,8 +71,27 @@ func searchPuzzle(newRule func() atc.Rule, p solver.Puzzle) error {
 	if unseen {
 		return errUnrepeatable
 	}
+	return t.ordinaryRuns()
+}
+
+// ordinaryRuns flies the puzzle as a program would, with each number of threads. There
+// a flight reports every few pixels, and so from places at which the search never stops.
+func (t trial) ordinaryRuns() error {
+	for threads := 1; threads <= atc.MaxThreads; threads++ {
+		cfg := t.realRun()
+		cfg.Threads = threads
+		var recording tape.Memory
+		tape.Record(&cfg, ruleName, &recording, func(error) {}) // memory cannot fail
+		if end := sim.Fly(cfg).Ending; end.Outcome.Failed() {
+			steps := []string{"an ordinary run, with " + words.Count(threads, "thread")}
+			return &Counterexample{t.puzzle, end.Outcome, end.Reason, steps, recording.Bytes()}
+		}
+	}
 	return nil
 }
+
+// ruleName stands for the rule in a recording.
+const ruleName = "custom"
 
 var errUnrepeatable = fmt.Errorf("%w: a replay went otherwise than the search. Its answers must not depend on "+
 	"the clock, on chance, or on anything that its copies share", ErrUnsearchable)
@@ -103,7 +125,7 @@ func (t trial) counterexample(result search.Result) error {
 	if r.Frame().Ending.Outcome != c.Outcome {
 		return errUnrepeatable
 	}
-	c.Recording = tape.OfSchedule(t.realRun(), "custom", result.Schedule)
+	c.Recording = tape.OfSchedule(t.realRun(), ruleName, result.Schedule)
 	return c
 }
 

@@ -43,14 +43,14 @@ func All() []Challenge {
 		},
 		{
 			ID: "stale", Title: "Make a check go stale",
-			Task: "Now a ring looks first, and is cleared if its way is free. " +
-				"Put another ring in that way, and make them collide.",
+			Task: "Now a ring looks ahead as early as it can, and stays cleared for what was free then: " +
+				"the pale part of its bar. Put another ring there, and make them collide.",
 			Rings: 2, Towers: 3, Rule: rule.Nearby, Want: atc.Collision,
 			Lesson: "Between a check and the act, another thread can change what was checked.",
 		},
 		{
 			ID: "order", Title: "Land a ring out of turn",
-			Task: "With locks, no two rings can ever touch. " +
+			Task: "A lock lets only one ring at a time into a piece of the sky, so none can touch. " +
 				"But can you make a later move land before an earlier one?",
 			Rings: 2, Towers: 3, Rule: rule.Locks, Want: atc.Misordered,
 			Lesson: "Locks make threads take turns. They do not say whose turn comes first.",
@@ -71,8 +71,8 @@ func All() []Challenge {
 		},
 		{
 			ID: "freeze", Title: "Freeze a ring in mid-air",
-			Task: "No order of whole steps makes these rings collide. " +
-				"Click on a move's bar to stop it part of the way, in another's path.",
+			Task: "Whole steps never make these rings collide. Let moves 1 to 4 land. Then click on a move's bar, " +
+				"between its marks, to stop it there: in the path of a much later move.",
 			Rings: 4, Towers: 4, Rule: "last2/rest", Want: atc.Collision,
 			Lesson: "A real thread can be stopped anywhere, and not only between the steps that you thought of.",
 		},

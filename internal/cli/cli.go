@@ -96,7 +96,7 @@ var commands = []command{
 		usage:   "export -o OUT [FILE]",
 		summary: "Writes an animated .gif, or a .png of one moment",
 		file:    optionalFile,
-		flags:   "o at " + flightFlags + "airspace theme",
+		flags:   "o at size tab language " + flightFlags + "airspace theme",
 		run:     exportPicture,
 	},
 }

@@ -9,9 +9,12 @@ import (
 	"strings"
 
 	"hanoi/internal/export"
+	"hanoi/internal/model"
 	"hanoi/internal/process"
+	"hanoi/internal/recursion"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
+	"hanoi/internal/ui/view"
 )
 
 func exportPicture(c *call) error {
@@ -21,12 +24,18 @@ func exportPicture(c *call) error {
 	if c.given["at"] && strings.EqualFold(filepath.Ext(c.out), ".gif") {
 		return errors.New("--at is for a .png; choose a GIF's part with --skip and --limit")
 	}
+	if c.language != "" && c.tab != "recursion" {
+		return errors.New("--language is for the code of --tab recursion")
+	}
 	d, plan, err := c.plan(store.Defaults(), true)
 	if err != nil {
 		return err
 	}
 	if err := c.refuseClaimed("o", c.out); err != nil {
 		return err
+	}
+	if c.tab == "recursion" && !c.given["threads"] && plan.Tape == nil && plan.Script == nil {
+		plan.Conditions.Threads = 1 // as in the window
 	}
 	ctx, stop := process.Interruptible()
 	defer stop()
@@ -38,17 +47,25 @@ func exportPicture(c *call) error {
 		Plan:     plan,
 		Airspace: c.airspace,
 		At:       c.at,
+		Size:     c.size,
 		Do:       doHere,
 		Progress: func(share float64) { meter.show(share, "drawing") },
 	}
+	if c.tab != "" {
+		job.Views = &model.Display{Language: recursion.Language(c.language)}
+		job.Views.Activity, job.Views.ThreadChart = view.Tab(c.tab)
+	}
 	err = job.Prepare()
+	if errors.Is(err, export.ErrSize) {
+		return fmt.Errorf("--size: %w", err)
+	}
 	if errors.Is(err, export.ErrTooLong) {
 		return fmt.Errorf("%w: fly a part with --limit, or raise --speed", err)
 	}
 	if err != nil {
 		return fmt.Errorf("-o: %w", err)
 	}
-	ui.NewApp(cmp.Or(c.theme, "dark"))
+	ui.StartWithoutWindow(cmp.Or(c.theme, "dark"))
 	err = job.Run(ctx)
 	if errors.Is(err, context.Canceled) {
 		return errors.New("cancelled; nothing was written")

@@ -25,9 +25,10 @@ import (
 // options are a command line's values. Those that are zero were not given,
 // unless given says otherwise.
 type options struct {
-	given  map[string]bool
-	file   string
-	puzzle movelist.Options
+	given   map[string]bool
+	file    string
+	puzzle  movelist.Options
+	formats []string // as they were typed
 
 	skip, limit uint64
 	speed       flight.Speed
@@ -35,6 +36,8 @@ type options struct {
 	static      sim.Static
 	rule        rule.Name
 	schedule    []schedule.Step // nil unless the flag is given
+	size        export.Size
+	language    string
 	challenge   int
 
 	clock, record, trace, out, tab, theme         string
@@ -76,9 +79,11 @@ func (o *options) flags() map[string]flagSpec {
 	add("record", "FILE", "write a recording of the first run, or of the schedule that fails", path(&o.record))
 	add("trace", "FILE", "write a Go execution trace; the clock is then real by default", path(&o.trace))
 	add("o", "OUT", "the .gif or .png to write", path(&o.out))
+	add("size", "WxH", "of the picture, such as 1920x1080", parsed(&o.size, export.ParseSize))
+	add("language", "NAME", "go, python or java, for --tab recursion", oneOf(&o.language, "go", "python", "java"))
 	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start)", duration(&o.at, export.LatestPNG))
 
-	add("tab", "NAME", "open on an activity: "+listed(view.TabNames()), oneOf(&o.tab, view.TabNames()...))
+	add("tab", "NAME", "the activity to open, or to draw: "+listed(view.TabNames()), oneOf(&o.tab, view.TabNames()...))
 	add("challenge", "N", "open one of the Lab's challenges", whole(&o.challenge, 1, len(challenge.All())))
 	add("theme", "NAME", "dark or light", oneOf(&o.theme, "dark", "light"))
 	add("airspace", "", "show each flight's airspace", toggle(&o.airspace))
@@ -91,6 +96,7 @@ func (o *options) flags() map[string]flagSpec {
 
 func (o *options) addFormat(text string) error {
 	format, err := movelist.ParseFormat(text)
+	o.formats = append(o.formats, text)
 	o.puzzle.Formats = append(o.puzzle.Formats, format)
 	return err
 }

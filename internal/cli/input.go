@@ -121,6 +121,8 @@ func (c *call) document(defaultRings int) (document.Document, error) {
 		return d, err
 	}
 	d.Name = filepath.Base(c.file)
+	d.Path = c.file
+	d.Formats = c.formats
 	if c.file == "-" {
 		d.Name = "Standard input"
 	}

@@ -48,7 +48,7 @@ func prove(c *call) error {
 	if result.Found() {
 		answer.Schedule = schedule.Texts(result.Schedule)
 		answer.Reason = result.Ending.Reason
-		text += "To step through it:\n  hanoi " + narrate.Command(d, c.file, plan, result.Schedule) + "\n"
+		text += "To step through it:\n  hanoi " + narrate.Command(d, plan, result.Schedule) + "\n"
 	}
 	if err := c.recordFailure(plan, result); err != nil {
 		return err

@@ -11,6 +11,9 @@ import (
 )
 
 func window(c *call) error {
+	if flag := c.firstGiven("schedule", "challenge"); flag != "" && (c.tab == "play" || c.tab == "recursion") {
+		return fmt.Errorf("--%s cannot go with --tab %s, which has moves of its own", flag, c.tab)
+	}
 	folder := store.UserFolder()
 	prefs := folder.Preferences()
 	d, plan, err := c.plan(prefs, true)
@@ -35,21 +38,22 @@ func window(c *call) error {
 	}
 	firstLaunch := len(c.given) == 0 && c.file == "" && folder.Unused()
 	return ui.Run(ctx, ui.Options{
-		Document:    d,
-		Part:        plan.Part,
-		Conditions:  plan.Conditions,
-		Folder:      folder,
-		Preferences: prefs,
-		Resume:      !c.setsPuzzle() && !c.autostart,
-		Theme:       c.theme,
-		Tab:         c.tab,
-		Challenge:   c.challenge,
-		Script:      plan.Script,
-		Airspace:    c.airspace,
-		Autostart:   c.autostart || firstLaunch,
-		QuitAtEnd:   c.quitAtEnd,
-		Record:      recording,
-		Exit:        func(r ui.Result) { process.Exit(c.exitCode(c.concludeWindow(r))) },
+		Document:     d,
+		Part:         plan.Part,
+		Conditions:   plan.Conditions,
+		Folder:       folder,
+		Preferences:  prefs,
+		Resume:       !c.setsPuzzle() && !c.autostart,
+		Theme:        c.theme,
+		Tab:          c.tab,
+		ThreadsGiven: c.given["threads"],
+		Challenge:    c.challenge,
+		Script:       plan.Script,
+		Airspace:     c.airspace,
+		Autostart:    c.autostart || firstLaunch,
+		QuitAtEnd:    c.quitAtEnd,
+		Record:       recording,
+		Exit:         func(r ui.Result) { process.Exit(c.exitCode(c.concludeWindow(r))) },
 	})
 }
 

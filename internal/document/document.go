@@ -33,9 +33,11 @@ const (
 
 // A Document is a course, and what is known about where it came from.
 type Document struct {
-	Kind   Kind
-	Name   string // of its file, as the user is shown it
-	Course course.Course
+	Kind    Kind
+	Name    string   // of its file, as the user is shown it
+	Path    string   // of its file; empty if it has none
+	Formats []string // that it was read with
+	Course  course.Course
 
 	Judgement *judge.Report // of a move list or a saved game
 	Helped    bool          // the solver made some of a saved game's moves
@@ -99,6 +101,7 @@ func Open(ctx context.Context, path string) (Document, error) {
 		return Document{}, fmt.Errorf("%s: %w", filepath.Base(path), err)
 	}
 	d.Name = filepath.Base(path)
+	d.Path = path
 	return d, nil
 }
 

@@ -19,6 +19,7 @@ func (d Document) Wrong(made uint64) bool {
 }
 
 func readMoveList(in io.Reader, given movelist.Options) (Document, error) {
+	given.KeepSources = true
 	l, err := movelist.Read(in, given)
 	if err != nil {
 		return Document{}, err

@@ -42,7 +42,7 @@ func TestAChallengeIsSolvedByMouse(t *testing.T) {
 	u.click(300, 66)  // the Lab
 	u.click(985, 104) // its challenges
 	u.click(900, 220) // a check that goes stale
-	for _, row := range []int{0, 0, 0, 0, 1, 0} {
+	for _, row := range []int{0, 0, 0, 1, 2, 1} {
 		y := 188 + 47*row
 		u.sees(accent, image.Rect(1040, y-10, 1088, y+10))
 		u.click(1063, y)

@@ -234,15 +234,14 @@ func TestADeadDisplayGetsAMessage(t *testing.T) {
 }
 
 func TestTravelWithARemote(t *testing.T) {
-	u := newUser(t).launch("--rings 3 --speed 10 --tab recursion")
+	u := newUser(t).launch("--rings 3 --speed 10")
 	u.do("key Next")
 	u.rests(firstRing, 'C')
 	u.do("key Prior")
 	u.rests(firstRing, 'A')
 	u.do("key j sleep 0.5 key 4 Return")
 	u.rests(lastRing, 'C')
-	u.sees(accent, panel) // the innermost call
-	u.click(115, 598)     // the start of the timeline
+	u.click(115, 598) // the start of the timeline
 	u.rests(lastRing, 'A')
 	u.do("key period")
 	u.sees(accent, caption)

@@ -1,24 +1,21 @@
-// Package export writes animated GIFs and PNGs, drawn by the window's own sky
-// widget with Fyne's software painter. It needs a Fyne app, but no display.
+// Package export writes animated GIFs and PNGs, drawn by the window's own
+// widgets with Fyne's software painter. It needs a Fyne app, but no display.
 package export
 
 import (
 	"bytes"
 	"context"
 	"fmt"
-	"image"
 	"image/png"
 	"io"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/software"
-
 	"hanoi/atc"
 	"hanoi/internal/disk"
 	"hanoi/internal/document"
+	"hanoi/internal/model"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/render"
@@ -39,15 +36,18 @@ type Job struct {
 	Document document.Document
 	Plan     playback.Plan
 	Airspace bool
-	At       time.Duration // the moment that a PNG shows
-	Still    *render.Scene // or else the scene that it shows
+	At       time.Duration  // the moment that a PNG shows
+	Still    *Shot          // or else what it shows
+	Views    *model.Display // if set, its activity's views are in the picture
+	Size     Size           // by default 800×450 for a GIF, and 1600×900 for a PNG
 
 	// Do runs a function on Fyne's goroutine, and waits for it. If ctx is cancelled
 	// first, it returns an error and the function is never run.
 	Do       func(ctx context.Context, f func()) error
 	Progress func(share float64)
 
-	frames []atc.Frame // of a GIF
+	shots []Shot // of a GIF
+	times []time.Duration
 }
 
 // Prepare checks the job. Flying takes milliseconds and drawing seconds, so it
@@ -55,7 +55,13 @@ type Job struct {
 func (j *Job) Prepare() error {
 	switch strings.ToLower(filepath.Ext(j.Path)) {
 	case ".png":
+		if err := j.Size.within(largestPNG, "PNG"); err != nil {
+			return err
+		}
 	case ".gif":
+		if err := j.Size.within(largestGIF, "GIF"); err != nil {
+			return err
+		}
 		if err := j.fly(); err != nil {
 			return err
 		}
@@ -68,12 +74,15 @@ func (j *Job) Prepare() error {
 // fly collects a GIF's frames: those of every second tick, and the last.
 func (j *Job) fly() error {
 	tick := 0
+	slides := j.slides()
 	for f := range j.Plan.Frames() {
+		slides.See(&f)
 		if f.Time > longestGIF {
 			return ErrTooLong
 		}
 		if tick%2 == 0 || f.Ending.Outcome != "" {
-			j.frames = append(j.frames, f)
+			j.shots = append(j.shots, j.shot(slides, &f))
+			j.times = append(j.times, f.Time)
 		}
 		tick++
 	}
@@ -84,7 +93,7 @@ func (j *Job) fly() error {
 // stays. The disk is not touched until the whole picture is drawn.
 func (j *Job) Run(ctx context.Context) error {
 	write := j.writePNG
-	if j.frames != nil {
+	if j.shots != nil {
 		write = j.writeGIF
 	}
 	var picture bytes.Buffer
@@ -101,27 +110,42 @@ func (j *Job) Run(ctx context.Context) error {
 }
 
 func (j *Job) writePNG(ctx context.Context, out io.Writer) error {
-	scene := j.Still
-	if scene == nil {
+	still := j.Still
+	if still == nil {
 		var last atc.Frame
+		slides := j.slides()
 		for last = range j.Plan.Frames() {
+			slides.See(&last)
 			if last.Time >= j.At || ctx.Err() != nil {
 				break
 			}
 		}
-		scene = new(j.scene(&last))
+		still = new(j.shot(slides, &last))
 	}
-	c := camera{job: j, scale: 2}
-	picture, err := c.draw(ctx, *scene)
+	picture, err := newCamera(j, defaultPNG).draw(ctx, *still)
 	if err != nil {
 		return err
 	}
 	return png.Encode(out, picture)
 }
 
-func (j *Job) scene(f *atc.Frame) render.Scene {
+func (j *Job) slides() *model.Slides {
+	s := &model.Slides{Document: j.Document, Plan: j.Plan}
+	if j.Views != nil {
+		s.Display = *j.Views
+		s.Display.Timeline = false
+	}
+	s.Display.Airspace = j.Airspace
+	return s
+}
+
+// shot returns what a frame is drawn from.
+func (j *Job) shot(slides *model.Slides, f *atc.Frame) Shot {
+	if j.Views != nil {
+		return Shot{Snapshot: slides.Snapshot(f)}
+	}
 	caption := narrate.Slide(narrate.Facts{Document: j.Document, Frame: f, Made: j.Plan.Part.From + f.Landed})
-	return render.Scene{
+	return Shot{Scene: render.Scene{
 		Frame:    *f,
 		Goal:     j.Plan.Course.Puzzle.Goal,
 		Airspace: j.Airspace,
@@ -129,33 +153,5 @@ func (j *Job) scene(f *atc.Frame) render.Scene {
 		Detail:   caption.Detail,
 		Alarm:    caption.Alarm,
 		Arrow:    caption.Arrow,
-	}
-}
-
-// A camera draws scenes, at 800×450 times a scale.
-type camera struct {
-	job    *Job
-	scale  float32
-	sky    *render.Sky // made for the first scene
-	canvas software.WindowlessCanvas
-}
-
-func (c *camera) draw(ctx context.Context, scene render.Scene) (picture *image.NRGBA, err error) {
-	err = c.job.Do(ctx, func() {
-		if c.sky == nil {
-			c.setUp()
-		}
-		c.sky.SetScene(scene)
-		picture = c.canvas.Capture().(*image.NRGBA)
-	})
-	return picture, err
-}
-
-func (c *camera) setUp() {
-	c.sky = render.NewSky()
-	c.canvas = software.NewCanvas()
-	c.canvas.SetPadded(false)
-	c.canvas.SetScale(c.scale)
-	c.canvas.SetContent(c.sky)
-	c.canvas.Resize(fyne.NewSize(800, 450))
+	}}
 }

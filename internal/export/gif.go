@@ -20,15 +20,15 @@ const (
 )
 
 func (j *Job) writeGIF(ctx context.Context, out io.Writer) error {
-	c := &camera{job: j, scale: 1}
+	c := newCamera(j, defaultGIF)
 	q, err := j.choosePalette(ctx, c)
 	if err != nil {
 		return err
 	}
 	var film gif.GIF
 	var previous *image.NRGBA
-	for i := range j.frames {
-		picture, err := c.draw(ctx, j.scene(&j.frames[i]))
+	for i := range j.shots {
+		picture, err := c.draw(ctx, j.shots[i])
 		if err != nil {
 			return err
 		}
@@ -36,7 +36,7 @@ func (j *Job) writeGIF(ctx context.Context, out io.Writer) error {
 		film.Delay = append(film.Delay, j.delay(i))
 		film.Disposal = append(film.Disposal, gif.DisposalNone)
 		previous = picture
-		j.Progress(float64(i+1) / float64(len(j.frames)))
+		j.Progress(float64(i+1) / float64(len(j.shots)))
 	}
 	film.Delay[0] += openingRest
 	film.Config = image.Config{ColorModel: q.palette, Width: previous.Rect.Dx(), Height: previous.Rect.Dy()}
@@ -48,8 +48,7 @@ func (j *Job) choosePalette(ctx context.Context, c *camera) (*quantizer, error) 
 	const gaps = 8
 	counts := map[color.NRGBA]int{}
 	for i := range gaps + 1 {
-		frame := &j.frames[i*(len(j.frames)-1)/gaps]
-		picture, err := c.draw(ctx, j.scene(frame))
+		picture, err := c.draw(ctx, j.shots[i*(len(j.shots)-1)/gaps])
 		if err != nil {
 			return nil, err
 		}
@@ -62,11 +61,11 @@ func (j *Job) choosePalette(ctx context.Context, c *camera) (*quantizer, error) 
 
 // delay returns for how many centiseconds a frame is shown.
 func (j *Job) delay(i int) int {
-	if i == len(j.frames)-1 {
+	if i == len(j.shots)-1 {
 		return closingRest
 	}
 	const shortest = 2 // browsers slow down anything shorter
-	return max(shortest, int(j.frames[i+1].Time/centisecond-j.frames[i].Time/centisecond))
+	return max(shortest, int(j.times[i+1]/centisecond-j.times[i]/centisecond))
 }
 
 func pixel(picture *image.NRGBA, at int) color.NRGBA {

@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
+	"hanoi/internal/rule"
 )
 
 // A notice is shown until the user next does something.
@@ -62,8 +63,8 @@ func (m *Model) age(elapsed time.Duration) {
 func (m *Model) captions(s *Snapshot) (caption, aside narrate.Caption) {
 	caption = m.status(s)
 	aside = m.trouble
-	if c, found := m.challenge(); found && s.Bench != nil && aside.Title == "" {
-		aside = narrate.Judged(c, s.Frame.Ending.Outcome, s.Bench.Scheduling, s.Bench.Met)
+	if c, found := m.challenge(); found && s.Bench != nil && s.Bench.Scheduling && aside.Title == "" {
+		aside = narrate.Judged(c, s.Frame.Ending.Outcome, s.Bench.Met)
 	}
 	if m.notice.Title != "" {
 		caption, aside = m.withNotice(s, caption)
@@ -108,11 +109,17 @@ func (m *Model) status(s *Snapshot) narrate.Caption {
 		return narrate.Failure(s.Frame.Ending)
 	case m.lab.scheduling:
 		return m.schedulersStatus(facts, ended)
+	case s.Trace != nil && s.Report == nil && s.Picked == 0:
+		return narrate.Step(s.Trace.Point)
+	case s.Report != nil && !ended && s.Mode != playback.Ready && s.Picked == 0:
+		return narrate.Compared(s.Report, s.Made)
 	case ended && s.Activity == Lab:
 		return narrate.Passed(facts)
 	case ended:
 		return narrate.Ending(facts)
 	case s.Activity == Lab && s.Mode == playback.Ready && m.home.Kind == document.Solution:
+		return narrate.Experiment(facts.Rule)
+	case s.Activity == Lab && s.Mode == playback.Running && facts.Rule == rule.ATC && s.Focus == 0:
 		return narrate.Experiment(facts.Rule)
 	case s.Picked != 0:
 		return narrate.InHand(s.Settled, s.Puzzle.Towers, s.Picked)

@@ -38,6 +38,9 @@ func (m *Model) SetRule(name rule.Name) {
 	conditions := m.Plan().Conditions
 	conditions.Rule = name
 	m.replan(conditions)
+	if m.Display.Activity == Lab && m.game == nil {
+		m.restart() // so that there is time to read what the rule does
+	}
 }
 
 // replan begins a new run in other conditions. A recording cannot change, so from

@@ -97,6 +97,7 @@ func TestPlayHasAFreshPuzzleAndTheSolverKeepsItsPlace(t *testing.T) {
 		m.SetActivity(Play)
 		expect(t, m, playback.Ready, 0, "AAA")
 		m.SetActivity(Recursion)
+		m.SetActivity(Lab)
 		if s := m.Snapshot(); s.Mode != playback.Running || s.Frame.Flights != before.Frame.Flights || len(s.Radio) == 0 {
 			t.Errorf("%v after %d moves", s.Mode, s.Made)
 		}

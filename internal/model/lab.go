@@ -33,6 +33,7 @@ type lab struct {
 	scheduling bool // the user is the scheduler, and the session flies the script
 	script     playback.Script
 	given      bool // its steps are not the user's own
+	shown      bool // given steps have been seen since the last reset, so a challenge is not met
 	hint       schedule.Step
 	challenge  int // counted from 1; 0 for none
 
@@ -106,6 +107,7 @@ func (m *Model) leaveSteps() {
 func (m *Model) Schedule(script playback.Script) {
 	m.lab.script = script
 	m.lab.given = true
+	m.lab.shown = true
 	m.SetLabPage(StepsPage)
 	m.restart()
 }
@@ -150,6 +152,6 @@ func (m *Model) challengeMet() bool {
 	case c.Want == "":
 		return m.lab.finding != nil && m.lab.finding.Safe
 	default:
-		return m.lab.scheduling && !m.lab.given && m.session.Frame().Ending.Outcome == c.Want
+		return m.lab.scheduling && !m.lab.shown && m.session.Frame().Ending.Outcome == c.Want
 	}
 }

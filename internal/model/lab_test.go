@@ -101,6 +101,9 @@ func TestASolutionThatIsShownDoesNotCount(t *testing.T) {
 		think(m)
 		settle(t, m)
 		says(t, m, "Collision! Ring 2 (move 2) flew into ring 1")
+		m.Back()
+		run(m, "2")
+		settle(t, m)
 		if _, better := m.ResultsToKeep(); better || m.MainAction() != TryAgain {
 			t.Error("it counts")
 		}
@@ -143,12 +146,12 @@ func TestACounterexampleIsReadyToStepThrough(t *testing.T) {
 		m.TryEvery()
 		think(m)
 		m.StepThrough()
-		says(t, m, "Step 1 of 8")
+		says(t, m, "step 1 of 8")
 		for range 7 {
 			m.Forward()
 		}
 		settle(t, m)
-		says(t, m, "Step 8 of 8: move #3 runs")
+		says(t, m, "step 8 of 8: run move #3")
 		m.Toggle()
 		settle(t, m)
 		says(t, m, "Out of turn!")

@@ -16,6 +16,7 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
+	"hanoi/internal/recursion"
 	"hanoi/internal/store"
 )
 
@@ -32,16 +33,19 @@ type Model struct {
 	lastToKeep version    // of the game that GameToKeep last returned
 	results    store.Results
 
-	session *playback.Session
-	radio   *narrate.Radio
-	lab     lab
-	hand    hand
-	setup   *Setup // nil unless a puzzle is being set up
-	pointer pointer
-	parked  *parked // nil unless Play shows a fresh puzzle in place of a run
-	journey journeyCache
-	notice  notice
-	trouble narrate.Caption // stays until it is over
+	session        *playback.Session
+	radio          *narrate.Radio
+	lab            lab
+	line           *recursion.Point // that was stepped to; nil if the session's move says where the function is
+	leap           leap
+	threadsOutside int // of the other activities, while Recursion has its own; otherwise 0
+	hand           hand
+	setup          *Setup // nil unless a puzzle is being set up
+	pointer        pointer
+	parked         *parked // nil unless an activity has put a run aside
+	journey        journeyCache
+	notice         notice
+	trouble        narrate.Caption // stays until it is over
 }
 
 // New returns a model that is ready to fly a part of a document.
@@ -97,6 +101,7 @@ func (m *Model) Reset() {
 	if !m.lab.given || m.lab.challenge > 0 {
 		m.lab.script = playback.Script{}
 		m.lab.given = false
+		m.lab.shown = false
 	}
 	m.restart()
 }
@@ -127,10 +132,23 @@ func (m *Model) Plan() playback.Plan { return m.session.Plan() }
 func (m *Model) Mode() playback.Mode { return m.session.Mode() }
 
 // Frame returns what to draw, and how many moves have landed in it.
-func (m *Model) Frame() (frame *atc.Frame, made uint64) { return m.session.Frame(), m.session.Made() }
+func (m *Model) Frame() (frame *atc.Frame, made uint64) {
+	frame = m.session.Frame()
+	if m.leap.rings > 0 {
+		frame = new(*frame)
+		m.leap.show(frame)
+	}
+	return frame, m.session.Made()
+}
+
+// Moving reports whether Tick has to be called.
+func (m *Model) Moving() bool { return m.Mode().Moving() || m.leap.rings > 0 }
 
 // Tick moves the picture on by some time.
 func (m *Model) Tick(elapsed time.Duration) {
+	if m.leap.rings > 0 {
+		m.leap.tick(elapsed, m.Plan().Conditions.Speed)
+	}
 	if !m.Mode().Moving() {
 		return
 	}

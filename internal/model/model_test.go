@@ -41,7 +41,7 @@ func watch(m *Model, d time.Duration) {
 
 func settle(t *testing.T, m *Model) {
 	t.Helper()
-	for i := 0; m.Mode().Moving(); i++ {
+	for i := 0; m.Moving(); i++ {
 		if i > 1e5 {
 			t.Fatal("the model never comes to rest")
 		}

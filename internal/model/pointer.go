@@ -53,7 +53,8 @@ func (m *Model) PointAway() { m.pointer = pointer{} }
 
 // focus returns the flight that is picked out, or nil.
 func (m *Model) focus() *atc.Flight {
-	if m.hurried() || m.hand.ring != 0 || m.lab.scheduling || m.Display.Activity == Play {
+	hasStrips := m.Display.Activity == Watch || m.Display.Activity == Lab
+	if !hasStrips || m.hurried() || m.hand.ring != 0 || m.lab.scheduling {
 		return nil
 	}
 	for i, f := range narrate.InOrder(m.session.Frame()) {

@@ -36,7 +36,7 @@ func TestAnyOrderOfActions(t *testing.T) {
 				s := m.Snapshot()
 				flying := slices.ContainsFunc(s.Frame.Flights[:], func(f atc.Flight) bool { return f.At > 0 })
 				want := atc.NewFrame(s.Frame.Field, s.Course.After(s.Made))
-				mayBeCarried := s.Playing && (s.Mode.Moving() || s.Mode.Paused())
+				mayBeCarried := s.Playing && (s.Mode.Moving() || s.Mode.Paused()) || m.leap.rings > 0
 				if !flying && !mayBeCarried && s.Current() == s.Made && s.Frame.Rings != want.Rings {
 					t.Fatalf("seed %d: the picture is not that of move %d", seed, s.Made)
 				}
@@ -62,7 +62,8 @@ func randomActions(m *Model, rng *rand.Rand) []func() {
 		func() { m.Press(tower(), solver.Ring(rng.IntN(2))) },
 		func() { m.Drop(tower(), flight.Point{X: flight.Distance(rng.IntN(60000)), Y: 9000}) },
 		func() { m.SetActivity(Activity(rng.IntN(int(activityCount)))) },
-		m.PointAtNext, m.GoToDetour,
+		m.PointAtNext, m.GoToDetour, m.StepOver,
+		func() { m.GoToCall(1) },
 		func() { m.SetLabPage(LabPage(rng.IntN(int(labPageCount)))) },
 		func() { m.SetChallenge(1 + rng.IntN(5)) },
 		func() { run(m, "1213") },

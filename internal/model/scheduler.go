@@ -34,6 +34,7 @@ func (m *Model) rescript(steps []schedule.Step, k int, given bool) {
 	m.moveOn()
 	m.lab.script = playback.Script{Steps: steps}
 	m.lab.given = given
+	m.lab.shown = m.lab.shown || given
 	m.session.Branch(m.homePlan(m.Plan().Conditions), uint64(k))
 }
 
@@ -208,7 +209,11 @@ func (m *Model) ShowMe() {
 	})
 }
 
-// Command returns the command that flies the steps so far.
+// Command returns the command that flies the steps so far, or all that are given.
 func (m *Model) Command() string {
-	return "hanoi run " + narrate.Command(m.home, m.home.Name, m.Plan(), m.stepsMade())
+	steps := m.stepsMade()
+	if m.lab.given {
+		steps = m.lab.script.Steps
+	}
+	return "hanoi run " + narrate.Command(m.home, m.Plan(), steps)
 }

@@ -4,6 +4,7 @@ import (
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/course"
+	"hanoi/internal/judge"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/words"
@@ -39,6 +40,8 @@ type Snapshot struct {
 	Picked     solver.Ring     // is in the player's hand, unless it is 0
 	Settled    solver.Position // where the rings are once all that fly have landed
 	Score      *Score          // nil unless Play is shown
+	Trace      *Trace          // nil unless Recursion shows the classic function
+	Report     *judge.Report   // nil unless Recursion shows a list
 	Bench      *Bench          // nil unless the Lab is shown
 	Setup      *Setup          // nil unless a puzzle is being set up
 
@@ -49,27 +52,31 @@ type Snapshot struct {
 }
 
 // Current returns how many moves lie before the earliest one that has not landed.
-func (s *Snapshot) Current() uint64 {
-	k := s.Made
-	for _, f := range s.Frame.Flights {
+func (s *Snapshot) Current() uint64 { return earliest(s.Course, &s.Frame, s.Made) }
+
+func earliest(c course.Course, frame *atc.Frame, made uint64) uint64 {
+	for _, f := range frame.Flights {
 		if f.Active() {
-			k = min(k, uint64(f.Number)-1-s.Course.Before)
+			made = min(made, uint64(f.Number)-1-c.Before)
 		}
 	}
-	return k
+	return made
 }
 
 // Snapshot returns what there is to show now.
 func (m *Model) Snapshot() *Snapshot {
 	plan := m.Plan()
+	frame, _ := m.Frame()
 	s := &Snapshot{
+		Trace:      m.trace(),
+		Report:     m.report(),
 		Display:    m.Display,
 		Mode:       m.Mode(),
 		MainAction: m.MainAction(),
 		Course:     plan.Course,
 		Conditions: plan.Conditions,
 		Puzzle:     m.Puzzle(),
-		Frame:      *m.session.Frame(),
+		Frame:      *frame,
 		Made:       m.session.Made(),
 		FramesBack: m.session.FramesBack(),
 		Replaying:  plan.Tape != nil,
@@ -87,6 +94,7 @@ func (m *Model) Snapshot() *Snapshot {
 		s.Focus = focus.Number
 	}
 	s.Timeline = s.Timeline && !m.lab.scheduling && m.setup == nil // it counts in moves
+	s.Timeline = s.Timeline && s.Report == nil                     // the table of moves takes its place
 	if s.Activity == Lab {
 		s.Bench = m.bench()
 	}
@@ -104,6 +112,10 @@ func (m *Model) Snapshot() *Snapshot {
 		s.CanStep = m.canStep()
 		s.CanReset = s.Mode != playback.Ready
 		s.CanFinish = s.Mode != playback.Running && s.Settled != s.Puzzle.Goal
+	}
+	if p, byLines := m.byLines(); byLines {
+		s.CanGoBack, s.CanStep = m.canStepLines(p)
+		s.CanReset = s.CanReset || !p.AtStart()
 	}
 	s.Caption, s.Aside = m.captions(s)
 	return s

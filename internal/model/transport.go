@@ -15,6 +15,7 @@ func (m *Model) Toggle() {
 	pointed := m.pointer // to pause is how one gets a good look at a flight
 	m.moveOn()
 	m.pointer = pointed
+	m.dropParked()
 	switch mode := m.Mode(); {
 	case mode.Moving():
 		m.session.Pause()
@@ -40,18 +41,24 @@ func (m *Model) Seek(k uint64) {
 	}
 }
 
-// Back stands still, one move earlier. In a game it is undo.
+// Back stands still, one move earlier. In a game it is undo, and in Recursion a line back.
 func (m *Model) Back() {
-	if m.setup == nil {
+	if p, byLines := m.byLines(); byLines {
+		m.previousLine(p)
+	} else if m.setup == nil && m.session.CanGoBack() {
 		m.moveOn()
+		m.dropParked()
 		m.session.Back()
 	}
 }
 
-// Forward flies one more move. In a game it is redo.
+// Forward flies one more move. In a game it is redo, and in Recursion the next line.
 func (m *Model) Forward() {
-	if m.canStep() {
+	if p, byLines := m.byLines(); byLines {
+		m.nextLine(p)
+	} else if m.canStep() {
 		m.moveOn()
+		m.dropParked()
 		m.session.Step()
 	}
 }
@@ -87,6 +94,8 @@ func (m *Model) moveOn() {
 	m.notice = notice{}
 	m.LetGo()
 	m.pointer.flight = 0
+	m.line = nil
+	m.leap = leap{}
 	m.lab.hint = schedule.Step{}
 	m.lab.advising.stop()
 }

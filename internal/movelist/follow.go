@@ -126,6 +126,10 @@ func (f *follower) takeMoves(l *line, tokens []token, role Role) error {
 			return f.unreadable(l)
 		}
 		p, err := f.printed(m, l)
+		p.text = l.text
+		if end := tokens[m.end-1]; len(f.matches) > 1 {
+			p.text = l.text[tokens[m.start].at : end.at+len(end.text)]
+		}
 		if err == nil {
 			err = f.play(p)
 		}

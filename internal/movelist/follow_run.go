@@ -11,6 +11,7 @@ import (
 // A printed move is one as the text has it.
 type printed struct {
 	line     int
+	text     string // the part of that line which it is
 	from, to solver.Tower
 	label    int  // of its ring
 	named    bool // it has a label
@@ -27,6 +28,7 @@ type run struct {
 	count      int
 	legal      packedMoves
 	printed    []solver.Move
+	sources    Sources
 	lastLine   int
 	lastTarget solver.Tower
 	lastTower  solver.Tower // the furthest that a move names
@@ -63,6 +65,9 @@ func (r *run) play(p printed, n numbering, opt Options) {
 	if len(r.printed) < maxPrinted {
 		r.printed = append(r.printed, solver.Move{Ring: solver.Ring(min(max(ring, 0), 255)), From: p.from, To: p.to})
 	}
+	if opt.KeepSources {
+		r.sources.add(p.line, p.text)
+	}
 	r.lastLine = p.line
 	r.lastTarget = p.to
 	r.lastTower = max(r.lastTower, p.from, p.to)
@@ -95,7 +100,7 @@ func (r *run) allows(p printed) bool {
 
 // list works out the run's puzzle, now that all its moves are known.
 func (r *run) list(read *reading, opt Options) (*List, error) {
-	l := &List{Count: r.count, Fault: r.fault, Printed: r.printed, legal: r.legal}
+	l := &List{Count: r.count, Fault: r.fault, Printed: r.printed, Sources: r.sources, legal: r.legal}
 	l.Inferred = Inferred{
 		Rings:  opt.Rings == 0,
 		Towers: opt.Towers == 0,

@@ -55,7 +55,7 @@ func (f *follower) moveToState(s state) error {
 		}
 	}
 	f.lastSeen = s.line.number
-	p := printed{line: s.line.number, from: m.From, to: m.To, label: int(m.Ring), named: true}
+	p := printed{line: s.line.number, text: s.line.text, from: m.From, to: m.To, label: int(m.Ring), named: true}
 	p.rings = len(s.rings)
 	p.opens = opens
 	f.gap.parts = true // so that the gap is looked at

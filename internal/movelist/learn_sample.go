@@ -145,6 +145,7 @@ func (f *follower) adopt(r *reading, sample []line) {
 func (f *follower) rehearse(sample []line) (reordered int, agrees bool) {
 	rehearsal := &follower{opt: f.opt, reading: f.reading, states: f.states}
 	rehearsal.opt.Explain = nil
+	rehearsal.opt.KeepSources = false
 	for _, l := range sample {
 		if rehearsal.take(l) != nil {
 			return 0, false

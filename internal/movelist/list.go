@@ -48,6 +48,8 @@ type Options struct {
 
 	// Formats, if there are any, say which lines are the moves. All others are ignored.
 	Formats []Format
+	// KeepSources has the list remember where each move stands in the text.
+	KeepSources bool
 	// Explain, if set, is told the role of each line that is not blank.
 	Explain func(line int, role Role, text string)
 }
@@ -79,6 +81,8 @@ type List struct {
 	// Printed are the first moves as the text has them, legal or not. Their ring is
 	// 0 where the text names none.
 	Printed []solver.Move
+
+	Sources Sources // empty unless they were asked for
 
 	Run, Runs int  // which of how many, counted from 1
 	Skipped   int  // lines that are no moves, blank ones aside

@@ -57,7 +57,7 @@ func Status(f Facts, mode playback.Mode) Caption {
 	case mode.Paused():
 		return paused(f)
 	case f.Rule != rule.ATC:
-		return ruleCaption(f.Rule)
+		return Rule(f.Rule)
 	case f.Game != nil && mode != playback.Running:
 		return Task(f)
 	case mode == playback.Resting:

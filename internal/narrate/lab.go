@@ -17,10 +17,10 @@ func Experiment(r rule.Name) Caption {
 	if r == rule.ATC {
 		return Caption{
 			Title:  "Could a simpler rule keep the rings apart?",
-			Detail: "Choose another rule and press Start. Or open Challenges, and break the rules yourself.",
+			Detail: "Choose another rule on the right. Or open Challenges, and break the rules yourself.",
 		}
 	}
-	c := ruleCaption(r)
+	c := Rule(r)
 	c.Detail += " Press Start to see what happens."
 	return c
 }
@@ -62,11 +62,11 @@ func Challenge(n int, c challenge.Challenge) Caption {
 }
 
 // Judged says whether a run has met its challenge. It is empty while there is nothing to say.
-func Judged(c challenge.Challenge, outcome atc.Outcome, scheduling, met bool) Caption {
+func Judged(c challenge.Challenge, outcome atc.Outcome, met bool) Caption {
 	switch {
 	case met:
 		return Caption{Title: "Challenge solved!", Detail: c.Lesson}
-	case outcome == "" || !scheduling:
+	case outcome == "":
 		return Caption{}
 	case outcome == c.Want:
 		return Caption{Title: "That is one way to do it", Detail: "Press Try again, and do it yourself."}
@@ -79,11 +79,11 @@ func Judged(c challenge.Challenge, outcome atc.Outcome, scheduling, met bool) Ca
 func GivenSteps(steps []schedule.Step, made int) Caption {
 	next := steps[made]
 	c := Caption{
-		Title:  fmt.Sprintf("Step %d of %d: move %s runs", made+1, len(steps), words.Tag(next.Flight)),
+		Title:  fmt.Sprintf("Next is step %d of %d: run move %s", made+1, len(steps), words.Tag(next.Flight)),
 		Detail: "The arrows at the top go one step on or back. To go your own way from here, press any Run.",
 	}
 	if next.Stop != 0 {
-		c.Title += ", and is frozen on the way"
+		c.Title += ", and freeze it on the way"
 	}
 	return c
 }
@@ -108,11 +108,11 @@ func CannotStep(ended bool, why error) Caption {
 func StepHint(r search.Result, made int, possibleFromStart bool) Caption {
 	switch {
 	case r.Verdict == search.Unknown:
-		return Caption{Title: "A quick search finds no way from here", Detail: "The page Search tries for longer."}
+		return Caption{Title: "A quick search finds no way from here", Detail: "Search, at the top right, tries for longer."}
 	case !r.Found() && possibleFromStart:
 		return Caption{Title: "It cannot be done from here", Detail: "Undo some steps, and ask again."}
 	case !r.Found():
-		return Caption{Title: "The search finds no way to break it", Detail: "The page Search shows what it tries."}
+		return Caption{Title: "The search finds no way to break it", Detail: "Open Search to see what it tries."}
 	case len(r.Schedule) == made:
 		return Caption{Title: "No hint is needed", Detail: "You have done it."}
 	}
@@ -130,11 +130,14 @@ func StepHint(r search.Result, made int, possibleFromStart bool) Caption {
 
 // Copied says that a command is on the clipboard.
 func Copied(command string) Caption {
-	return Caption{Title: "Copied: this command flies the same steps", Detail: words.Excerpt(command, 160)}
+	return Caption{Title: "Copied. In a terminal, this makes the same steps", Detail: words.Excerpt(command, 160)}
 }
 
 // Scheduled says in a few words what a flight can do for a scheduler.
 func Scheduled(r rule.Name, frame *atc.Frame, f *atc.Flight) string {
+	if schedule.CanRun(f) && frame.Ending.Outcome != "" {
+		return "stopped"
+	}
 	if schedule.CanRun(f) {
 		return "can run"
 	}

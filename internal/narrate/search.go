@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -23,7 +24,8 @@ func Searched(r search.Result) Caption {
 		return Caption{
 			Title: "Safe on this puzzle",
 			Detail: fmt.Sprintf("Every order of steps was tried (%s), and each flight was frozen all along "+
-				"its route (%s). None of them fails.", states, words.Count(r.Freezes, "run")),
+				"its route (%s). None of them fails. With more rings or towers, one still might.",
+				states, words.Count(r.Freezes, "run")),
 		}
 	case search.Unknown:
 		detail := fmt.Sprintf("No failure was found in %s, %s.", states, whyUnknown(r.Limit))
@@ -80,11 +82,14 @@ func Sampled(t search.Tally) Caption {
 }
 
 // Command returns the flags that fly some steps of a plan, after "hanoi" or "hanoi run".
-// File is the document's, as a shell would take it.
-func Command(d document.Document, file string, plan playback.Plan, steps []schedule.Step) string {
+// Moves that came from no file are to be given on standard input.
+func Command(d document.Document, plan playback.Plan, steps []schedule.Step) string {
 	args := []string{"--rule", string(plan.Conditions.Rule)}
 	if d.Kind != document.Solution {
-		args = append(args, quoted(file))
+		args = append(args, quoted(cmp.Or(d.Path, "-")))
+	}
+	for _, format := range d.Formats {
+		args = append(args, "--format", quoted(format))
 	}
 	if d.Kind != document.Recording {
 		args = append(args, puzzleFlags(plan.Course.Puzzle)...)
@@ -128,7 +133,7 @@ func quoted(text string) string {
 	}
 }
 
-// ruleCaption names a rule and says what it does.
-func ruleCaption(r rule.Name) Caption {
+// Rule names a rule and says what it does.
+func Rule(r rule.Name) Caption {
 	return Caption{Title: "Rule: " + r.Title(), Detail: r.Summary()}
 }

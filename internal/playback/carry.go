@@ -26,7 +26,7 @@ const longestWait = 150 * time.Millisecond
 // StepFrom is Step for a ring that has been carried to a point.
 func (s *Session) StepFrom(point flight.Point) {
 	k := s.Cursor()
-	if !s.mode.oneByOne() || k == s.plan.Course.Len() || s.Full() {
+	if !s.mode.OneByOne() || k == s.plan.Course.Len() || s.Full() {
 		s.Step()
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"hanoi/atc"
+	"hanoi/flight"
 )
 
 // ChartWidth is how many samples the chart of threads keeps.
@@ -16,13 +17,15 @@ const sampleEvery = 40 * time.Millisecond
 // A Sample is what each slot was doing at one moment.
 type Sample [atc.MaxThreads]atc.State
 
-type chart struct {
+// A Chart keeps the recent samples of a run.
+type Chart struct {
 	samples []Sample
 	due     time.Duration // until the next sample
 }
 
-func (c *chart) add(f *atc.Frame, by stride) {
-	c.due -= time.Duration(float64(by.time) * float64(by.speed))
+// Add takes the frame that follows some flying at some speed.
+func (c *Chart) Add(f *atc.Frame, flown time.Duration, speed flight.Speed) {
+	c.due -= time.Duration(float64(flown) * float64(speed))
 	if c.due > 0 {
 		return
 	}
@@ -37,5 +40,8 @@ func (c *chart) add(f *atc.Frame, by stride) {
 	c.samples = append(c.samples, sample)
 }
 
-// Chart returns the recent samples, oldest first.
+// Samples returns the recent samples, oldest first.
+func (c *Chart) Samples() []Sample { return c.samples }
+
+// Chart returns the samples of the run.
 func (s *Session) Chart() []Sample { return s.chart.samples }

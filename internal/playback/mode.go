@@ -30,8 +30,8 @@ func (m Mode) Moving() bool { return m == Stepping || m == Running }
 // Paused reports whether there are moves still to land, and nothing moves.
 func (m Mode) Paused() bool { return m == StepPaused || m == RunPaused }
 
-// oneByOne reports whether each further move has to be asked for.
-func (m Mode) oneByOne() bool { return m != Running && m != RunPaused && m != Ended }
+// OneByOne reports whether each further move has to be asked for.
+func (m Mode) OneByOne() bool { return m != Running && m != RunPaused && m != Ended }
 
 // String returns the mode's name.
 func (m Mode) String() string {

@@ -34,7 +34,7 @@ type Session struct {
 
 	past     history
 	carry    carry
-	chart    chart
+	chart    Chart
 	recorder recorder
 	pace     pace
 }
@@ -54,7 +54,7 @@ func (s *Session) begin(k uint64) {
 	s.sealed = false
 	s.ranOn = false
 	s.past.restart(s.engine.Frame())
-	s.chart = chart{}
+	s.chart = Chart{}
 	s.carry = carry{}
 	switch {
 	case s.engine.Frame().Ending.Outcome != "":
@@ -90,7 +90,7 @@ func (s *Session) Tick(elapsed time.Duration) {
 	}
 	s.carry.show(&picture, &sky, elapsed)
 	s.past.add(picture)
-	s.chart.add(&sky, stride)
+	s.chart.Add(&sky, stride.time, stride.speed)
 	switch {
 	case sky.Ending.Outcome != "":
 		s.engine.Stop()
@@ -137,7 +137,7 @@ func (s *Session) Committed() uint64 {
 func (s *Session) Cursor() uint64 {
 	// A player's moves stand, even if the run failed before they had landed.
 	byHand := s.plan.Growing && !s.ranOn
-	if s.mode.oneByOne() || byHand {
+	if s.mode.OneByOne() || byHand {
 		return s.asked
 	}
 	return s.engine.Reached()

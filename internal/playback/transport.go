@@ -23,7 +23,7 @@ func (s *Session) Branch(plan Plan, k uint64) {
 		(plan.Script == nil) == (s.plan.Script == nil) &&
 		plan.Course.Puzzle == s.plan.Course.Puzzle &&
 		plan.Course.Before == s.plan.Course.Before
-	if sameRun && s.mode.oneByOne() && (s.mode != Ready || plan.Script != nil) && !s.sealed && s.asked == k {
+	if sameRun && s.mode.OneByOne() && (s.mode != Ready || plan.Script != nil) && !s.sealed && s.asked == k {
 		s.plan = plan
 		return
 	}
@@ -70,7 +70,7 @@ func (s *Session) Step() {
 	k := s.Cursor()
 	switch {
 	case k == s.plan.length() || s.Full():
-	case s.mode.oneByOne():
+	case s.mode.OneByOne():
 		s.ask(k+1, s.plan.endsAfter(k+1))
 		s.become(Stepping)
 	default:

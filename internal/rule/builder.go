@@ -154,3 +154,19 @@ func (s space) reach(sky *atc.Frame, f, other *atc.Flight) (limit flight.Distanc
 	limit, stopper := f.Route.Reach(f.At, taken)
 	return limit, stopper >= 0
 }
+
+// Fly implements atc.Referee. It says so if a ring has hit one that it takes no notice of.
+func (b *Built) Fly(sky *atc.Frame, slot int, to flight.Distance) (flight.Distance, atc.Ending) {
+	stop, end := atc.Lookout{}.Fly(sky, slot, to)
+	if len(end.Rings) < 2 {
+		return stop, end
+	}
+	own := &sky.Flights[slot]
+	if i := sky.Slot(sky.NextFlight(end.Rings[1])); i >= 0 && !b.givesWay(own, &sky.Flights[i]) {
+		end.Reason += fmt.Sprintf(" Under this rule, move %d takes no notice of move %d.", own.Number, sky.Flights[i].Number)
+	}
+	return stop, end
+}
+
+// Stuck implements atc.Referee.
+func (*Built) Stuck(sky *atc.Frame, full bool) atc.Ending { return atc.Lookout{}.Stuck(sky, full) }

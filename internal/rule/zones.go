@@ -142,7 +142,7 @@ func (n Name) lockedOut(sky *atc.Frame, deadlock atc.Ending) string {
 		if !wants || held < 0 {
 			return deadlock.Reason
 		}
-		waits = append(waits, fmt.Sprintf("ring %d has %v and needs %v", r, Lock(held), lock))
+		waits = append(waits, fmt.Sprintf("ring %d (move %d) has %v and needs %v", r, f.Number, Lock(held), lock))
 	}
 	return words.Sentence(strings.Join(waits, ", while ")) + "."
 }

@@ -26,9 +26,17 @@ type Run struct {
 	observe    func(atc.Event) // nil in a copy
 }
 
+// distrusted has ATC watch its own rule like any other. Otherwise no schedule could
+// ever fail under it, and a search of it would prove nothing.
+type distrusted struct{ atc.Rule }
+
 // Start dispatches the first flights. The config's Moves may be gone through more than once.
 func Start(cfg atc.Config) *Run {
 	cfg = cfg.WithDefaults()
+	switch cfg.Rule.(type) {
+	case atc.RightOfWay, *atc.RightOfWay:
+		cfg.Rule = distrusted{cfg.Rule}
+	}
 	r := &Run{control: *atc.NewController(cfg), rule: cfg.Rule, observe: cfg.Observe}
 	r.plans = &plans{
 		all:   r.Frame().Field.Plans(cfg.Puzzle.Start, cfg.Skipped, cfg.Moves),

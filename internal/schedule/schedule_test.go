@@ -64,3 +64,11 @@ func TestAStepGlidesButReportsOnce(t *testing.T) {
 		t.Errorf("%d reports in %d frames, and %+v", reports, len(heights), last.Ending)
 	}
 }
+
+func TestATCsOwnRuleIsWatchedToo(t *testing.T) {
+	r := Start(config(2)).Copy()
+	r.control.Report(flight.Report{Flight: 2, At: 9000}) // with no clearance, through ring 1
+	if got := r.Frame().Ending.Outcome; got != atc.Collision {
+		t.Errorf("got %q", got)
+	}
+}

@@ -174,3 +174,6 @@ func sizeOf(cfg atc.Config) (s size) {
 	}
 	return s
 }
+
+// TooLargeFor reports whether a run is too large ever to be called safe.
+func TooLargeFor(cfg atc.Config) bool { return sizeOf(cfg).freezes > MaxFreezes }

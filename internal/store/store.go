@@ -18,12 +18,13 @@ import (
 //
 // Fyne's own preferences are not used: some damaged files make them panic.
 type Preferences struct {
-	Rings  int          `json:"rings"`
-	Speed  flight.Speed `json:"speed"`
-	Width  float32      `json:"width"`
-	Height float32      `json:"height"`
-	Theme  string       `json:"theme,omitempty"` // "dark" or "light"; by default the system's
-	Zoom   int          `json:"zoom,omitempty"`  // of the text, in percent; 0 stands for 100
+	Rings    int          `json:"rings"`
+	Speed    flight.Speed `json:"speed"`
+	Width    float32      `json:"width"`
+	Height   float32      `json:"height"`
+	Theme    string       `json:"theme,omitempty"`    // "dark" or "light"; by default the system's
+	Language string       `json:"language,omitempty"` // of the code in Recursion; by default Go
+	Zoom     int          `json:"zoom,omitempty"`     // of the text, in percent; 0 stands for 100
 }
 
 // The smallest window.
@@ -112,6 +113,7 @@ func (f Folder) SavePreferences(before, now Preferences) error {
 		takeIfChanged(&p.Height, before.Height, now.Height)
 		takeIfChanged(&p.Theme, before.Theme, now.Theme)
 		takeIfChanged(&p.Zoom, before.Zoom, now.Zoom)
+		takeIfChanged(&p.Language, before.Language, now.Language)
 		return disk.Replace(f.Path(preferencesFile), func(out io.Writer) error {
 			return json.NewEncoder(out).Encode(p)
 		})

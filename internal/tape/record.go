@@ -86,15 +86,17 @@ func RecordSteps(cfg *atc.Config, name rule.Name, out io.WriteCloser, failed fun
 
 // OfSchedule returns the recording of some steps, which schedule.Follow must have accepted.
 func OfSchedule(cfg atc.Config, name rule.Name, steps []schedule.Step) []byte {
-	var out memory
+	var out Memory
 	RecordSteps(&cfg, name, &out, func(error) {}) // memory cannot fail
 	schedule.Fly(cfg, steps)
 	return out.Bytes()
 }
 
-type memory struct{ bytes.Buffer }
+// Memory is a place for a recording that is no file.
+type Memory struct{ bytes.Buffer }
 
-func (*memory) Close() error { return nil }
+// Close implements io.Closer.
+func (*Memory) Close() error { return nil }
 
 func record(cfg *atc.Config, header recording.Header, out io.WriteCloser, failed func(error)) {
 	w := recording.NewWriter(out, header)

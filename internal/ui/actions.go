@@ -53,6 +53,11 @@ func (w *window) actions() *view.Actions {
 		PointAtStrip: actionWith(w, m.PointAtStrip),
 		PointAway:    action(m.PointAway),
 
+		StepOver:    action(m.StepOver),
+		GoToCall:    actionWith(w, m.GoToCall),
+		SetLanguage: actionWith(w, w.puzzles.setLanguage),
+		ShowClassic: action(func() { w.puzzles.change(solver.Classic(m.Puzzle().Start.Rings(), solver.MinTowers)) }),
+
 		SetLabPage:   actionWith(w, w.puzzles.setLabPage),
 		SetChallenge: actionWith(w, w.puzzles.setChallenge),
 		RunFlight:    actionWith(w, m.RunFlight),

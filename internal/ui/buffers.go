@@ -2,7 +2,10 @@
 
 package ui
 
-import "github.com/go-gl/glfw/v3.4/glfw"
+import (
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/glfw/v3.4/glfw"
+)
 
 // dropUnusedBuffers asks for a window without depth and stencil buffers. Fyne
 // never reads them but clears them in every frame, which without a graphics card
@@ -11,3 +14,6 @@ func dropUnusedBuffers() {
 	glfw.WindowHint(glfw.DepthBits, 0)
 	glfw.WindowHint(glfw.StencilBits, 0)
 }
+
+// readyToDraw has nothing to do for the real driver.
+func readyToDraw(fyne.App) {}

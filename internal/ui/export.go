@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2/widget"
 
@@ -21,13 +22,29 @@ func (f *files) askExport() {
 	field.item.HintText = "A .gif is the run at this speed; a .png is the picture as it is now"
 	skip := control.NewEntry(words.Number(plan.Part.From))
 	limit := control.NewEntry(words.Number(plan.Part.Len()))
+	size := control.NewEntry("")
+	size.PlaceHolder = "800x450 for a GIF, 1600x900 for a PNG"
+	withViews := widget.NewCheck("With the views beside and under the sky", nil)
 
 	check := func() (action func(), err error) {
-		scene := f.scene()
-		job := export.Job{Document: d, Plan: plan, Airspace: scene.Airspace, Still: &scene, Do: f.post.andWait}
+		still := export.Shot{Scene: f.scene()}
+		job := export.Job{Document: d, Plan: plan, Airspace: still.Scene.Airspace, Still: &still, Do: f.post.andWait}
+		if withViews.Checked {
+			still.Snapshot = f.model.Snapshot().ForSlide()
+			job.Views = &still.Snapshot.Display
+		}
+		if strings.TrimSpace(size.Text) != "" {
+			job.Size, err = export.ParseSize(size.Text)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("size: %w", err)
+		}
 		job.Plan.Part, err = parsePart(plan.Course, skip.Text, limit.Text)
 		if err != nil {
 			return nil, err
+		}
+		if plan.Script != nil && job.Plan.Part != plan.Part {
+			return nil, errors.New("a schedule is exported whole: leave the moves as they were")
 		}
 		job.Path, err = field.path()
 		if err != nil {
@@ -43,7 +60,13 @@ func (f *files) askExport() {
 	f.prompt.Ask(prompt.Form{
 		Title: "Export",
 		Verb:  "Export",
-		Items: []*widget.FormItem{field.item, {Text: "Skip moves", Widget: skip}, {Text: "Fly moves", Widget: limit}},
+		Items: []*widget.FormItem{
+			field.item,
+			{Text: "Skip moves", Widget: skip},
+			{Text: "Fly moves", Widget: limit},
+			{Text: "Size", Widget: size},
+			{Widget: withViews},
+		},
 		Check: check,
 	})
 }

@@ -89,7 +89,7 @@ func (u *user) paste(text string) {
 }
 
 func (u *user) rest() {
-	for u.stage != ended && u.model.Mode().Moving() {
+	for u.stage != ended && u.model.Moving() {
 		time.Sleep(5 * time.Millisecond)
 		u.tick()
 	}

@@ -39,14 +39,15 @@ type Options struct {
 	Part       course.Part
 	Conditions course.Conditions
 
-	Folder      store.Folder
-	Preferences store.Preferences
-	Resume      bool   // a game that was in progress takes the document's place
-	Theme       string // wins over the preferences
-	Tab         string // one of view.TabNames, or empty
-	Airspace    bool
-	Challenge   int              // counted from 1; 0 for none
-	Script      *playback.Script // steps to be flown, or nil
+	Folder       store.Folder
+	Preferences  store.Preferences
+	Resume       bool   // a game that was in progress takes the document's place
+	Theme        string // wins over the preferences
+	Tab          string // one of view.TabNames, or empty
+	Airspace     bool
+	ThreadsGiven bool             // so that Recursion does not go down to one
+	Challenge    int              // counted from 1; 0 for none
+	Script       *playback.Script // steps to be flown, or nil
 
 	Autostart, QuitAtEnd bool
 	Record               io.WriteCloser // for a recording of the first run, or nil
@@ -81,8 +82,11 @@ func FindDisplay() error {
 	return nil
 }
 
-// NewApp starts Fyne, with a theme. That alone needs no display.
-func NewApp(variant string) fyne.App {
+// StartWithoutWindow starts Fyne for drawing pictures, which needs no display.
+func StartWithoutWindow(variant string) { readyToDraw(newApp(variant)) }
+
+// newApp starts Fyne, with a theme.
+func newApp(variant string) fyne.App {
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(io.Discard) // it complains if it cannot make folders that are never used
 	app.SetMetadata(fyne.AppMetadata{
@@ -129,7 +133,7 @@ func connect(opt Options) (fyne.App, fyne.Window) {
 	if runtime.GOOS == "linux" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		_ = os.Setenv("FYNE_PLATFORM", "x11") // or it tries Wayland first, which complains
 	}
-	a := NewApp(opt.variant())
+	a := newApp(opt.variant())
 	// Reading the fonts and connecting to the display are both slow, so they are done at once.
 	fonts := make(chan struct{})
 	go func() {

@@ -13,6 +13,7 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/model"
 	"hanoi/internal/playback"
+	"hanoi/internal/recursion"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/prompt"
 	"hanoi/internal/words"
@@ -130,6 +131,11 @@ func (p *puzzles) shuffle() { p.change(game.Shuffle(p.model.Puzzle())) }
 func (p *puzzles) setSpeed(speed flight.Speed) {
 	p.settings.prefs.Speed = speed
 	p.model.SetSpeed(speed)
+}
+
+func (p *puzzles) setLanguage(l recursion.Language) {
+	p.settings.prefs.Language = string(l)
+	p.model.Display.Language = l
 }
 
 // keySpeeds are the ones that + and − go through.

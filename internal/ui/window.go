@@ -14,6 +14,7 @@ import (
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
+	"hanoi/internal/recursion"
 	"hanoi/internal/ui/prompt"
 	"hanoi/internal/ui/view"
 )
@@ -82,6 +83,7 @@ func newWindow(a fyne.App, win fyne.Window, opt Options, post poster) *window {
 func newModel(opt Options) *model.Model {
 	m := model.New(opt.Document, opt.Part, opt.Conditions)
 	m.SetResults(opt.Folder.Results())
+	m.Display.Language = recursion.Language(opt.Preferences.Language)
 	m.Display.Airspace = opt.Airspace
 	m.Display.Timeline = opt.Document.Name != "" && opt.Document.Kind != document.SavedGame || opt.Part.From > 0
 	return m
@@ -95,8 +97,15 @@ func (w *window) openActivity() {
 	if w.opt.Script != nil {
 		w.model.Schedule(*w.opt.Script)
 	}
-	if w.opt.Tab != "" {
-		view.OpenTab(&w.model.Display, w.opt.Tab)
+	if w.opt.Tab == "" {
+		return
+	}
+	activity, chart := view.Tab(w.opt.Tab)
+	w.model.Display.ThreadChart = chart
+	if activity == model.Recursion && w.opt.Script == nil && !w.opt.ThreadsGiven {
+		w.model.SetActivity(activity)
+	} else {
+		w.model.Display.Activity = activity // what the flags ask to fly stays as it is
 	}
 }
 
@@ -174,7 +183,7 @@ func (w *window) keepResults() {
 func (w *window) update() {
 	w.updated = time.Now()
 	w.screen.Update(w.model.Snapshot())
-	moving := w.model.Mode().Moving()
+	moving := w.model.Moving()
 	if moving && w.ticker == nil {
 		w.ticked = time.Now()
 		w.ticker = &fyne.Animation{
@@ -205,7 +214,7 @@ func (w *window) tick() {
 	// While changes are few enough to follow, the words change with the picture.
 	changeSeen := statesOf(frame) != before && w.model.Plan().Conditions.Speed <= 2
 	switch {
-	case !w.model.Mode().Moving():
+	case !w.model.Moving():
 		w.settle()
 	case changeSeen || now.Sub(w.updated) >= textEvery:
 		w.update()

@@ -84,7 +84,7 @@ func TestEverythingFitsTheSmallestWindowWhichDoesNotGrow(t *testing.T) {
 	u := open(t, 64)
 	u.win.Resize(smallest)
 	u.press("j", "18,446,744,073,709,551,610", fyne.KeyReturn)
-	for _, keys := range []string{"", "q", "tt", "t"} {
+	for _, keys := range []string{"", "q", "ttt"} {
 		u.press(keys)
 		u.sees("/ 18,446,744,073,709,551,615|18,446,744,073,709,551,610")
 	}
@@ -93,18 +93,6 @@ func TestEverythingFitsTheSmallestWindowWhichDoesNotGrow(t *testing.T) {
 	if content := u.win.Content(); content.MinSize() != smallest || content.Size() != smallest {
 		t.Errorf("the window is %v", content.Size())
 	}
-}
-
-func TestTheRecursionAgreesWithThePicture(t *testing.T) {
-	u := open(t, 3)
-	u.press("tt", "j", "4", fyne.KeyReturn)
-	u.sees("Move 5: ring 1 from B to A",
-		"hanoi(3, A, C, B)    at line 5|hanoi(2, B, C, A)    at line 3|hanoi(1, B, A, C)    at line 4")
-	u.press("ba", fyne.KeyPageUp)
-	u.sees("no recursion to show")
-	u = open(t, 20)
-	u.press("tt")
-	u.sees("hanoi(20, A, C, B)   at line 3|… 9 more calls|hanoi(10, A, C, B)")
 }
 
 func TestANoticeStandsBesideTheEnding(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 func newCaption() View {
 	return prose(true, func(s *model.Snapshot, colors sketch.Palette) []control.Paragraph {
 		ink := colors.Ink
-		if s.Frame.Ending.Outcome == atc.Solved {
+		if s.Frame.Ending.Outcome == atc.Solved && (s.Trace == nil || s.Trace.Point.Done()) {
 			ink = colors.Accent
 		}
 		return captionText(s.Caption, 21, ink, colors)
@@ -26,7 +26,7 @@ func newAside() View {
 		p.Fill(sketch.Box{W: p.size.Width, H: p.size.Height}, p.colors.Card)
 	})
 	text := prose(true, func(s *model.Snapshot, colors sketch.Palette) []control.Paragraph {
-		return captionText(s.Aside, 16, colors.Ink, colors)
+		return captionText(s.Aside, 15, colors.Ink, colors)
 	})
 	update := func(s *model.Snapshot) {
 		card.Update(s)

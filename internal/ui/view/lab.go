@@ -61,3 +61,8 @@ func newChallenges(do *Actions) View {
 	}
 	return column(cells...)
 }
+
+// newLabSlide has the strips over the graph of waits.
+func newLabSlide(do *Actions) View {
+	return column(cell{newStrips(do), 4 * rest}, cell{newWaits(), 3 * rest})
+}

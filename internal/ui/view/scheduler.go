@@ -11,7 +11,6 @@ import (
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/model"
-	"hanoi/internal/narrate"
 	"hanoi/internal/search"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
@@ -46,14 +45,14 @@ func runButtons(do *Actions) View {
 		box.Objects = append(box.Objects, buttons[row])
 	}
 	update := func(s *model.Snapshot) {
-		live := narrate.InOrder(&s.Frame)
+		live := rowsOf(&s.Frame, true)
 		for row, b := range buttons {
 			flights[row] = 0
-			if row < len(live) {
+			if live[row] != nil {
 				flights[row] = live[row].Number
 			}
 			canRun := slices.Contains(s.Bench.Runnable, flights[row])
-			b.SetShown(row < len(live))
+			b.SetShown(live[row] != nil)
 			b.SetEnabled(canRun)
 			b.SetHighlighted(canRun && (s.Bench.Hint.Flight == 0 || s.Bench.Hint.Flight == flights[row]))
 		}
@@ -65,11 +64,12 @@ func runButtons(do *Actions) View {
 func newSchedulersFoot(do *Actions) View {
 	goesOn := func(s *model.Snapshot) bool { return s.Frame.Ending.Outcome == "" }
 	hasSteps := func(s *model.Snapshot) bool { return s.Bench.Steps > 0 }
+	hasScript := func(s *model.Snapshot) bool { return s.Bench.Steps+s.Bench.Ahead > 0 }
 	buttons := row(
 		cell{textButton("Undo", do.Back).withIcon(theme.ContentUndoIcon()).enabledIf(hasSteps).View, rest},
 		cell{textButton("Hint", do.Hint).enabledIf(goesOn).View, rest},
 		cell{textButton("Show me", do.Finish).View, rest},
-		cell{textButton("Copy as a command", do.CopyCommand).enabledIf(hasSteps).View, 160},
+		cell{textButton("Copy as a command", do.CopyCommand).enabledIf(hasScript).View, 160},
 	)
 	counters := drawing(func(p sheet, s *model.Snapshot) {
 		drawCounter(p, "Steps", strconv.Itoa(s.Bench.Steps), 4*p.u, 90*p.u)
@@ -90,6 +90,8 @@ func fewest(b *model.Bench) (label, value string) {
 		return label, "…"
 	case r.Verdict == search.Unknown:
 		return label, "not known"
+	case !r.Found() && b.Challenge > 0 && !b.Met:
+		return label, "?"
 	case !r.Found():
 		return label, "none found"
 	case r.Frozen.Flight != 0:

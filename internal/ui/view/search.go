@@ -29,9 +29,10 @@ func newSearch(do *Actions) View {
 		}
 	})
 	return column(
-		cell{subject, 58},
-		cell{random.enabledIf(idle).View, buttonHeight},
-		cell{textButton("Try every schedule", do.TryEvery).enabledIf(idle).View, buttonHeight},
+		cell{subject, 54},
+		cell{towersSetting(do), 24},
+		cell{random.enabledIf(idle).View, 30},
+		cell{textButton("Try every schedule", do.TryEvery).enabledIf(idle).View, 30},
 		cell{result, rest},
 	)
 }
@@ -54,7 +55,7 @@ func newProgress(do *Actions) View {
 
 func newFailure(do *Actions) View {
 	stepThrough := textButton("Step through it", do.StepThrough).highlightedIf(always)
-	return column(cell{prose(false, findingText), 160}, cell{stepThrough.View, buttonHeight})
+	return column(cell{stepThrough.View, 30}, cell{prose(false, findingText), rest})
 }
 
 func findingText(s *model.Snapshot, colors sketch.Palette) []control.Paragraph {

@@ -53,9 +53,12 @@ func (s *sky) update(now *model.Snapshot) {
 		Drag:      s.scene.Drag,
 		Settled:   now.Settled,
 		Arranging: now.Setup != nil,
-		Numbered:  now.Activity != model.Play && !now.Hurried,
+		Numbered:  (now.Activity == model.Watch || now.Activity == model.Lab) && !now.Hurried,
 		Focus:     now.Focus,
 		Bare:      true,
+	}
+	if t := now.Trace; t != nil && !t.Point.Done() && !t.Astray && !now.Hurried {
+		s.scene.Task = render.Task{Rings: t.Point.Current().Rings, To: t.Point.Current().To}
 	}
 	s.showFrame(&now.Frame)
 }

@@ -40,6 +40,18 @@ func newStrips(do *Actions) View {
 	return View{Content: s, Update: update, Animate: animate}
 }
 
+// rowsOf returns the flight in each row, or nil. The earliest comes first, but for a
+// scheduler each keeps its thread's row, so that no button moves under the pointer.
+func rowsOf(frame *atc.Frame, byThread bool) (rows [atc.MaxThreads]*atc.Flight) {
+	for i, f := range narrate.InOrder(frame) {
+		if byThread {
+			i = frame.Slot(f.Number)
+		}
+		rows[i] = f
+	}
+	return rows
+}
+
 // stripBox returns the place of a row.
 func stripBox(p sheet, row int) sketch.Box {
 	pitch := p.size.Height / atc.MaxThreads
@@ -51,21 +63,23 @@ func (s *strips) draw(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		return
 	}
 	p := sheet{Pad: pad, size: size, colors: colors, u: control.Unit()}
-	flights := narrate.InOrder(&s.frame)
+	flights := rowsOf(&s.frame, s.scheduling())
 	var blocker flight.Number
 	for _, f := range flights {
-		if f.Number == s.latest.Focus {
+		if f != nil && f.Number == s.latest.Focus {
 			blocker = f.Behind
 		}
 	}
-	for row := range max(s.latest.Conditions.Threads, len(flights)) {
+	for row, f := range flights {
 		b := stripBox(p, row)
-		if row >= len(flights) {
+		if f == nil && row >= s.latest.Conditions.Threads {
+			continue
+		}
+		if f == nil {
 			p.Fill(sketch.Box{Y: b.Y, W: 5 * p.u, H: b.H}, colors.Rule)
 			p.Text("free thread", 14*p.u, b.Centre().Y, sketch.Font{Size: 14 * p.u, Color: colors.Muted})
 			continue
 		}
-		f := flights[row]
 		switch {
 		case f.Number == s.latest.Focus:
 			p.Fill(b.Grow(2*p.u), colors.Ink)
@@ -124,6 +138,10 @@ func (s *strips) drawStrip(p sheet, b sketch.Box, f *atc.Flight, dimmed bool) {
 	if f.At > 0 {
 		p.Fill(upTo(f.At), ring)
 	}
+	for leg := flight.Climb; leg < flight.Descent && s.scheduling(); leg++ { // a step ends there at the latest
+		corner := upTo(f.Route.End(leg))
+		p.Fill(sketch.Box{X: corner.X + corner.W - p.u, Y: corner.Y - 2*p.u, W: 2 * p.u, H: 8 * p.u}, p.colors.Muted)
+	}
 	if s.scheduling() && s.latest.Bench.Hint.Flight == f.Number && s.latest.Bench.Hint.Stop != 0 {
 		mark := upTo(s.latest.Bench.Hint.Stop)
 		p.Fill(sketch.Box{X: mark.X + mark.W - 2*p.u, Y: mark.Y - 4*p.u, W: 4 * p.u, H: 12 * p.u}, p.colors.Accent)
@@ -141,8 +159,8 @@ func (s *strips) rowAt(p fyne.Position) int { return int(p.Y / s.Size().Height *
 
 // Tapped implements fyne.Tappable. A scheduler runs the flight to that place on its bar.
 func (s *strips) Tapped(e *fyne.PointEvent) {
-	flights := narrate.InOrder(&s.frame)
-	if row := s.rowAt(e.Position); s.scheduling() && row < len(flights) {
+	flights := rowsOf(&s.frame, s.scheduling())
+	if row := s.rowAt(e.Position); s.scheduling() && row < len(flights) && flights[row] != nil {
 		left, right := barEnds(s.Size().Width)
 		share := (e.Position.X - left) / (right - left)
 		s.do.RunTo(flights[row].Number, flight.Distance(share*float32(flights[row].Route.Length())))

@@ -14,6 +14,7 @@ import (
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/model"
+	"hanoi/internal/recursion"
 	"hanoi/internal/rule"
 	"hanoi/solver"
 )
@@ -56,6 +57,11 @@ type Actions struct {
 	PointAtRing  func(solver.Ring)
 	PointAtStrip func(row int)
 	PointAway    func()
+
+	StepOver    func()
+	GoToCall    func(ownMove uint64)
+	SetLanguage func(recursion.Language)
+	ShowClassic func()
 
 	SetLabPage   func(model.LabPage)
 	SetChallenge func(int)

@@ -37,3 +37,17 @@ func watchPage(s *model.Snapshot) page {
 func withRadio(build func(*Actions) View) func(*Actions) View {
 	return func(do *Actions) View { return column(cell{build(do), 2 * rest}, cell{newRadio(), rest}) }
 }
+
+// newWatchSlide has the strips or the chart, with no buttons.
+func newWatchSlide(do *Actions) View {
+	return switcher(do, func(s *model.Snapshot) page {
+		if s.ThreadChart {
+			return page{"chart", func(*Actions) View {
+				return column(cell{heading("Threads over time"), 26}, cell{threadChart(), rest}, cell{drawing(drawLegend), 20})
+			}}
+		}
+		return page{"strips", func(do *Actions) View {
+			return column(cell{heading("A thread for each move"), 26}, cell{newStrips(do), rest})
+		}}
+	})
+}
