@@ -48,7 +48,7 @@ var commands = []command{
 		usage:   "[FILE]",
 		summary: "Opens the window. FILE is a move list or a recording",
 		file:    optionalFile,
-		flags:   flightFlags + "airspace tab challenge theme record autostart quit-at-end json",
+		flags:   flightFlags + "airspace tab lesson challenge theme record autostart quit-at-end json",
 		run:     window,
 	},
 	{

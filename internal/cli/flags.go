@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"hanoi/assets"
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/challenge"
@@ -38,6 +39,7 @@ type options struct {
 	schedule    []schedule.Step // nil unless the flag is given
 	size        export.Size
 	language    string
+	lesson      int
 	challenge   int
 
 	clock, record, trace, out, tab, theme         string
@@ -84,6 +86,7 @@ func (o *options) flags() map[string]flagSpec {
 	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start)", duration(&o.at, export.LatestPNG))
 
 	add("tab", "NAME", "the activity to open, or to draw: "+listed(view.TabNames()), oneOf(&o.tab, view.TabNames()...))
+	add("lesson", "N", "open one of the lessons", whole(&o.lesson, 1, len(assets.Lessons())))
 	add("challenge", "N", "open one of the Lab's challenges", whole(&o.challenge, 1, len(challenge.All())))
 	add("theme", "NAME", "dark or light", oneOf(&o.theme, "dark", "light"))
 	add("airspace", "", "show each flight's airspace", toggle(&o.airspace))

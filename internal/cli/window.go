@@ -47,6 +47,7 @@ func window(c *call) error {
 		Theme:        c.theme,
 		Tab:          c.tab,
 		ThreadsGiven: c.given["threads"],
+		Lesson:       c.lesson,
 		Challenge:    c.challenge,
 		Script:       plan.Script,
 		Airspace:     c.airspace,

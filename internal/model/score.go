@@ -79,6 +79,15 @@ func (m *Model) GoToDetour() {
 // SetResults gives the model what was achieved in earlier launches.
 func (m *Model) SetResults(r store.Results) { m.results = r }
 
+// Finished notes that something is finished, such as a lesson, and returns the results with it.
+func (m *Model) Finished(name string) store.Results {
+	m.results = m.results.WithDone(name)
+	return m.results
+}
+
+// IsFinished reports whether something was ever finished.
+func (m *Model) IsFinished(name string) bool { return m.results.IsDone(name) }
+
 // ResultsToKeep returns the results, and whether they have got better since it was last called.
 func (m *Model) ResultsToKeep() (r store.Results, better bool) {
 	// A game is won with its last move, even if the window is closed before that lands.

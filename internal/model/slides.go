@@ -70,3 +70,16 @@ func (s *Snapshot) ForSlide() *Snapshot {
 	slide.Aside = narrate.Caption{}
 	return &slide
 }
+
+// A Page is a step of a lesson.
+type Page struct {
+	Title       string // of the lesson
+	Step, Steps int    // counted from 1
+	Text        string
+	Reply       string // to the learner's answer or deed
+
+	Open          bool // it is waiting for one
+	IsTask        bool
+	Choices       []string
+	Right, Chosen int // places among the choices, or -1
+}

@@ -42,6 +42,7 @@ type Snapshot struct {
 	Score      *Score          // nil unless Play is shown
 	Trace      *Trace          // nil unless Recursion shows the classic function
 	Report     *judge.Report   // nil unless Recursion shows a list
+	Page       *Page           // nil unless the snapshot is a lesson's
 	Bench      *Bench          // nil unless the Lab is shown
 	Setup      *Setup          // nil unless a puzzle is being set up
 

@@ -89,6 +89,24 @@ func (m *Model) FreezeLeader() {
 	}
 }
 
+// Land goes at once to the end of all that has been set flying.
+func (m *Model) Land() {
+	m.leap = leap{}
+	if m.Mode().Moving() {
+		m.session.Land()
+	}
+}
+
+// Pause stops whatever flies, and reports whether anything did.
+func (m *Model) Pause() bool {
+	moving := m.Mode().Moving()
+	m.session.Pause()
+	return moving
+}
+
+// Resume undoes Pause.
+func (m *Model) Resume() { m.session.Resume() }
+
 // moveOn puts away what belonged to the moment that the user is leaving.
 func (m *Model) moveOn() {
 	m.notice = notice{}

@@ -93,6 +93,9 @@ func (s *Session) ask(to uint64, last bool) {
 	s.sealed = last
 }
 
+// Land stands still after all that has been asked for.
+func (s *Session) Land() { s.GoTo(s.asked) }
+
 // Back stands still, one move earlier.
 func (s *Session) Back() { s.GoTo(max(s.Cursor(), 1) - 1) }
 

@@ -77,6 +77,7 @@ func (w *window) actions() *view.Actions {
 
 		AskMove:     action(w.puzzles.askMove),
 		AskPosition: action(w.puzzles.askPosition),
+		ShowLessons: action(w.showLessons),
 		ShowKeys:    action(func() { w.keyboard.showList() }),
 		ShowAbout:   action(func() { showAbout(w.prompt) }),
 		ShowMenu:    action(w.showMenu),

@@ -11,9 +11,10 @@ import (
 // A command is a row in the list of keys: what some keys do. The keyboard, the
 // list and the menu are all made from the table below.
 type command struct {
-	help string
-	keys []key
-	menu string // its entry in the menu, which does what its first key does
+	help    string
+	keys    []key
+	lasting bool   // it works during a lesson too
+	menu    string // its entry in the menu, which does what its first key does
 }
 
 func (w *window) commands() []command {
@@ -69,16 +70,22 @@ func (w *window) commands() []command {
 		row("Save the moves", ctrl(fyne.KeyS, w.files.askSave)).inMenu("Save the moves…"),
 		row("Export a GIF or PNG", ctrl(fyne.KeyE, w.files.askExport)).inMenu("Export a GIF or PNG…"),
 		row("Larger text", ctrl(fyne.KeyEqual, larger).shownAs("+"), ctrlShift(fyne.KeyEqual, larger).unlisted(),
-			ctrl(fyne.KeyPlus, larger).unlisted()).inMenu("Larger text"),
-		row("Smaller text", ctrl(fyne.KeyMinus, smaller)).inMenu("Smaller text"),
-		row("Usual text size", ctrl(fyne.Key0, w.zoom(w.settings.resetZoom))).inMenu("Usual text size"),
-		row("Night or day", char("n", w.settings.toggleTheme)).inMenu("Dark or light theme"),
-		row("Full screen", named(fyne.KeyF11, w.settings.toggleFullScreen).always()).inMenu("Full screen"),
+			ctrl(fyne.KeyPlus, larger).unlisted()).inMenu("Larger text").inLessonsToo(),
+		row("Smaller text", ctrl(fyne.KeyMinus, smaller)).inMenu("Smaller text").inLessonsToo(),
+		row("Usual text size", ctrl(fyne.Key0, w.zoom(w.settings.resetZoom))).inMenu("Usual text size").inLessonsToo(),
+		row("Night or day", char("n", w.settings.toggleTheme)).inMenu("Dark or light theme").inLessonsToo(),
+		row("Full screen", named(fyne.KeyF11, w.settings.toggleFullScreen).always()).inMenu("Full screen").inLessonsToo(),
 		row("Menu", char("m", w.showMenu)),
+		row("Lessons", named(fyne.KeyF2, w.showLessons)),
 		row("About", named(fyne.KeyF1, about)),
 		row("This list", char("?", listKeys).always()).inMenu("Keys"),
-		row("Quit", ctrl(fyne.KeyQ, w.quit).always()),
+		row("Quit", ctrl(fyne.KeyQ, w.quit).always()).inLessonsToo(),
 	}
+}
+
+func (c command) inLessonsToo() command {
+	c.lasting = true
+	return c
 }
 
 func (c command) inMenu(entry string) command {

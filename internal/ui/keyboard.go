@@ -21,10 +21,12 @@ type keyboard struct {
 	prompt   *prompt.Prompter
 	do       func(func())
 	listOpen bool
+	// instead returns the keys that take the place of most commands for now, or nil.
+	instead func() []key
 }
 
 func newKeyboard(c fyne.Canvas, commands []command, p *prompt.Prompter, do func(func())) *keyboard {
-	kb := &keyboard{canvas: c, commands: commands, prompt: p, do: do}
+	kb := &keyboard{canvas: c, commands: commands, prompt: p, do: do, instead: func() []key { return nil }}
 	c.SetOnTypedRune(kb.typedRune)
 	c.SetOnTypedKey(kb.typedKey)
 	for _, k := range kb.keys() {
@@ -36,9 +38,12 @@ func newKeyboard(c fyne.Canvas, commands []command, p *prompt.Prompter, do func(
 }
 
 func (kb *keyboard) keys() []key {
-	var all []key
+	all := kb.instead()
+	replaced := all != nil
 	for _, c := range kb.commands {
-		all = append(all, c.keys...)
+		if !replaced || c.lasting {
+			all = append(all, c.keys...)
+		}
 	}
 	return all
 }

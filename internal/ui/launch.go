@@ -46,6 +46,7 @@ type Options struct {
 	Tab          string // one of view.TabNames, or empty
 	Airspace     bool
 	ThreadsGiven bool             // so that Recursion does not go down to one
+	Lesson       int              // counted from 1; 0 for none
 	Challenge    int              // counted from 1; 0 for none
 	Script       *playback.Script // steps to be flown, or nil
 

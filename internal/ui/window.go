@@ -41,6 +41,8 @@ type window struct {
 
 	model    *model.Model
 	screen   *view.Screen
+	content  *fyne.Container // holds the screen, or a lesson's
+	class    *classroom      // nil unless a lesson is open
 	prompt   *prompt.Prompter
 	settings *settings
 	puzzles  *puzzles
@@ -63,15 +65,22 @@ func newWindow(a fyne.App, win fyne.Window, opt Options, post poster) *window {
 	w.puzzles = &puzzles{model: w.model, prompt: w.prompt, settings: w.settings, stopReading: w.files.stopReading}
 	w.screen = view.NewScreen(w.actions())
 	w.keyboard = newKeyboard(win.Canvas(), w.commands(), w.prompt, w.do)
+	w.keyboard.instead = func() []key {
+		if w.class == nil {
+			return nil
+		}
+		return w.lessonKeys()
+	}
 	w.startAutosave()
 	w.model.Wake = func() { w.doSoon(w.model.Collect) }
 	w.openActivity()
 
 	win.SetPadded(false)
-	win.SetContent(container.New(w.settings, w.screen.Content))
+	w.content = container.New(w.settings, w.screen.Content)
+	win.SetContent(w.content)
 	win.SetCloseIntercept(w.quit)
 	win.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
-		if len(dropped) > 0 {
+		if len(dropped) > 0 && w.class == nil {
 			w.do(func() { w.files.open(dropped[0].Path()) })
 		}
 	})
@@ -140,6 +149,9 @@ func (w *window) begin() {
 		if w.opt.Autostart && w.model.Mode() != playback.Ended {
 			w.model.Toggle()
 		}
+		if w.opt.Lesson > 0 {
+			w.openLesson(w.opt.Lesson)
+		}
 	})
 }
 
@@ -184,6 +196,10 @@ func (w *window) update() {
 	w.updated = time.Now()
 	w.screen.Update(w.model.Snapshot())
 	moving := w.model.Moving()
+	if w.class != nil {
+		w.class.screen.Update(w.class.runner.Snapshot())
+		moving = w.class.runner.Moving()
+	}
 	if moving && w.ticker == nil {
 		w.ticked = time.Now()
 		w.ticker = &fyne.Animation{
@@ -205,6 +221,10 @@ func (w *window) tick() {
 		return
 	}
 	now := time.Now()
+	if w.class != nil {
+		w.tickLesson(now)
+		return
+	}
 	frame, _ := w.model.Frame()
 	before := statesOf(frame)
 	w.model.Tick(now.Sub(w.ticked))
@@ -223,6 +243,16 @@ func (w *window) tick() {
 	}
 }
 
+func (w *window) tickLesson(now time.Time) {
+	w.class.runner.Tick(now.Sub(w.ticked))
+	w.ticked = now
+	if !w.class.runner.Moving() || now.Sub(w.updated) >= textEvery {
+		w.update()
+	} else {
+		w.class.screen.ShowFrame(&w.class.runner.Snapshot().Frame)
+	}
+}
+
 // statesOf returns what the words on the screen say about each flight.
 func statesOf(frame *atc.Frame) (states [atc.MaxThreads]atc.Flight) {
 	for slot, f := range frame.Flights {
@@ -238,6 +268,9 @@ func (w *window) quit() {
 		return
 	}
 	w.stage = ended
+	if w.class != nil {
+		w.class.runner.Close()
+	}
 	w.keepGame()
 
 	var result Result

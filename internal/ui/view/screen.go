@@ -27,6 +27,7 @@ type Screen struct {
 const (
 	margin        = 12
 	headHeight    = 86
+	lessonHeight  = 168
 	captionHeight = 78
 	footHeight    = 60
 	sideWidth     = 300
@@ -74,13 +75,16 @@ func (s *Screen) assemble() *Screen {
 
 // An arrangement is what the layout depends on, besides the size.
 type arrangement struct {
-	slide, wide, tree bool
+	slide, lesson, wide, tree bool
 }
 
 // head returns the height of the toolbar and tabs.
 func (a arrangement) head() float32 {
 	if a.slide {
 		return 4 * control.Unit()
+	}
+	if a.lesson {
+		return lessonHeight * control.Unit()
 	}
 	return headHeight * control.Unit()
 }
@@ -171,13 +175,17 @@ func (s *Screen) layOut(size fyne.Size) {
 	}
 	sketch.Box{W: size.Width, H: size.Height}.Place(s.rules.Content)
 	sketch.Box{X: edge, Y: 8 * u, W: inner, H: 36 * u}.Place(s.toolbar.Content)
-	sketch.Box{X: edge, Y: 51 * u, W: inner, H: 34 * u}.Place(s.tabs.Content)
+	sketch.Box{X: edge, Y: 51 * u, W: inner, H: max(34*u, top-57*u)}.Place(s.tabs.Content)
 	side.Place(s.side.Content)
 	sketch.Box{X: edge, Y: bottom, W: inner, H: foot}.Place(s.foot.Content)
 
 	x, width := stage.X+edge, stage.W-2*edge
-	sketch.Box{X: x, Y: top + 2*u, W: width, H: captionHeight * u}.Place(s.caption.Content)
-	top += (captionHeight + 2) * u
+	caption := captionHeight * u
+	if s.arrangement.lesson {
+		caption *= 0.65 // the lesson's own words come first
+	}
+	sketch.Box{X: x, Y: top + 2*u, W: width, H: caption}.Place(s.caption.Content)
+	top += caption + 2*u
 	if s.timeline.Content.Visible() {
 		bottom -= 58 * u
 		sketch.Box{X: x, Y: bottom, W: width, H: 56 * u}.Place(s.timeline.Content)

@@ -25,6 +25,7 @@ func newTabs(do *Actions) View {
 	current := func(s *model.Snapshot) int { return int(s.Activity) }
 	open := func(tab int) { do.SetActivity(model.Activity(tab)) }
 	buttons := row(
+		cell{textButton("Lessons", do.ShowLessons).highlightedIf(always).View, 86},
 		cell{textButton("Keys (?)", do.ShowKeys).View, 80},
 		cell{textButton("About", do.ShowAbout).View, 70},
 		cell{iconButton("Menu", theme.MenuIcon(), do.ShowMenu).View, menuWidth},
@@ -32,7 +33,7 @@ func newTabs(do *Actions) View {
 	return row(
 		cell{tabs(names, 17, current, open), 360},
 		cell{blank(), rest},
-		cell{column(cell{buttons, 30}), 80 + 70 + menuWidth + 2*gap},
+		cell{column(cell{buttons, 30}), 86 + 80 + 70 + menuWidth + 3*gap},
 	)
 }
 

@@ -82,7 +82,12 @@ type Actions struct {
 
 	AskMove     func()
 	AskPosition func()
-	ShowAbout   func()
-	ShowKeys    func()
-	ShowMenu    func()
+	ShowLessons func()
+	// A lesson's Back and Forward turn its pages, so it has an Undo of its own.
+	Undo, Leave func()
+	Answer      func(choice int)
+
+	ShowAbout func()
+	ShowKeys  func()
+	ShowMenu  func()
 }

@@ -1,0 +1,29 @@
+//go:build linux && window
+
+package e2e
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestALessonWithTheRemotesKeys(t *testing.T) {
+	u := newUser(t).launch("--rings 3")
+	u.do("key F2 sleep 0.3 key Down Down Down Down Return sleep 0.3 key Next") // races and locks
+	stage := image.Rect(0, 170, 788, 636)
+	u.sees(alarm, stage) // the task is done for us: a collision
+	u.do("key Prior")
+	u.seesNo(alarm, stage)
+	u.do("key --repeat 9 --delay 150 Next")
+	u.sees(alarm, image.Rect(790, 400, 1100, 636)) // the deadlock's circle
+	u.do("key --repeat 5 --delay 150 Next")
+	u.sees(accent, image.Rect(0, 0, 130, 50)) // the toolbar is back
+	u.leaves(summary{"stopped", 0})
+	results, _ := os.ReadFile(filepath.Join(u.home, "hanoi", "results.json"))
+	if !strings.Contains(string(results), "lesson-locks") {
+		t.Errorf("the results are %s", results)
+	}
+}

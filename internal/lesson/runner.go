@@ -1,0 +1,218 @@
+package lesson
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"hanoi/internal/model"
+	"hanoi/solver"
+)
+
+// A Runner plays a lesson. It belongs to one goroutine.
+type Runner struct {
+	lesson Lesson
+	step   int
+	stage  stage
+	facts  Facts // of the step's end
+	err    error
+
+	open   bool // the step's question or task is waiting for the learner
+	chosen int  // the learner's answer, or -1
+	missed bool // a wrong ring has been clicked
+
+	// Each step's last picture is kept, so that going back shows exactly that.
+	past    []*model.Snapshot
+	looking *model.Snapshot // the one that has been gone back to, or nil
+}
+
+// Start begins a lesson.
+func Start(l Lesson) *Runner {
+	r := &Runner{lesson: l}
+	r.enter(0)
+	return r
+}
+
+// enter begins a step.
+func (r *Runner) enter(step int) {
+	r.Close()
+	s := r.lesson.Steps[step]
+	r.step = step
+	r.looking = nil
+	r.open = len(s.Choices) > 0 || s.Task != nil
+	r.chosen = -1
+	r.missed = false
+	r.err = r.rehearse()
+	if r.err == nil {
+		r.stage, r.err = r.lesson.newStage(step)
+	}
+	if r.err == nil && !r.open {
+		r.err = r.stage.perform()
+	}
+}
+
+// rehearse runs the step to its end out of sight, to learn its facts.
+func (r *Runner) rehearse() error {
+	rehearsal, err := r.lesson.newStage(r.step)
+	if err != nil {
+		return err
+	}
+	defer rehearsal.close()
+	if err := rehearsal.perform(); err != nil {
+		return err
+	}
+	rehearsal.skip()
+	r.facts = factsOf(rehearsal.snapshot())
+	if scene, _ := r.lesson.sceneOf(r.step); scene.Search {
+		r.facts.addSearch(scene)
+	}
+	return nil
+}
+
+// Err returns what is wrong with the present step of the script, if anything.
+func (r *Runner) Err() error {
+	if r.err != nil {
+		return fmt.Errorf("step %d of “%s”: %w", r.step+1, r.lesson.Title, r.err)
+	}
+	return nil
+}
+
+// Close ends whatever flies.
+func (r *Runner) Close() {
+	if r.stage != nil {
+		r.stage.close()
+		r.stage = nil
+	}
+}
+
+// Lesson returns what is being played.
+func (r *Runner) Lesson() Lesson { return r.lesson }
+
+// AtEnd reports whether the last step has been reached, and has nothing more to ask.
+func (r *Runner) AtEnd() bool { return r.step == len(r.lesson.Steps)-1 && !r.open }
+
+// Next shows the answer or does the task, if that is still open, and otherwise goes on.
+func (r *Runner) Next() {
+	switch {
+	case r.open:
+		r.reveal()
+	case r.AtEnd():
+	case r.looking != nil:
+		r.enter(r.step + 1)
+	default:
+		r.stage.skip()
+		r.past = append(r.past[:r.step], r.Snapshot())
+		r.enter(r.step + 1)
+	}
+}
+
+// Back goes to the end of the step before. From an answer it goes to its question.
+func (r *Runner) Back() {
+	s := r.lesson.Steps[r.step]
+	switch {
+	case !r.open && (len(s.Choices) > 0 || s.Task != nil):
+		r.enter(r.step)
+	case r.step > 0:
+		r.Close()
+		r.step--
+		r.looking = r.past[r.step]
+		r.open = false
+	}
+}
+
+func (r *Runner) reveal() {
+	r.open = false
+	if _, byHand := r.stage.(*table); byHand && r.lesson.Steps[r.step].Do != "" {
+		r.enter(r.step) // its actions begin where the step does, whatever the learner has tried
+		r.open = false
+	}
+	r.err = r.stage.perform()
+}
+
+// Answer chooses an answer, counted from 0.
+func (r *Runner) Answer(choice int) {
+	if r.open && choice >= 0 && choice < len(r.lesson.Steps[r.step].Choices) {
+		r.reveal()
+		r.chosen = choice
+	}
+}
+
+// Work lets the learner do something with the model of a task, if one is open.
+func (r *Runner) Work(do func(*model.Model)) {
+	if t, byHand := r.stage.(*table); byHand && r.open && t.step.Task != nil {
+		do(t.model)
+		r.open = !t.taskIsDone()
+	}
+}
+
+// ClickRing answers a task that asks for a ring.
+func (r *Runner) ClickRing(ring solver.Ring) {
+	task := r.lesson.Steps[r.step].Task
+	if !r.open || task == nil || task.Click == "" || ring == 0 {
+		return
+	}
+	r.missed = fmt.Sprint(ring) != r.facts[task.Click]
+	if !r.missed {
+		r.reveal()
+	}
+}
+
+// Moving reports whether Tick has to be called.
+func (r *Runner) Moving() bool { return r.stage != nil && r.stage.moving() }
+
+// Tick moves the picture on by some time.
+func (r *Runner) Tick(elapsed time.Duration) {
+	if r.Moving() {
+		r.stage.tick(elapsed)
+		r.Work(func(*model.Model) {}) // the task may be done, now that the rings have landed
+	}
+}
+
+// Snapshot returns what there is to show now.
+func (r *Runner) Snapshot() *model.Snapshot {
+	if r.looking != nil {
+		return r.looking
+	}
+	s := r.stage.snapshot().ForSlide()
+	s.Page = r.page(s)
+	return s
+}
+
+// Facts returns the figures of what is shown, with those of the scene's search.
+func (r *Runner) Facts() Facts {
+	facts := factsOf(r.Snapshot())
+	if scene, _ := r.lesson.sceneOf(r.step); scene.Search {
+		facts.addSearch(scene)
+	}
+	return facts
+}
+
+func (r *Runner) page(s *model.Snapshot) *model.Page {
+	step := r.lesson.Steps[r.step]
+	p := &model.Page{
+		Title: r.lesson.Title, Step: r.step + 1, Steps: len(r.lesson.Steps),
+		Text: r.facts.fill(step.Say), Open: r.open, IsTask: step.Task != nil, Chosen: r.chosen,
+		Right: slices.IndexFunc(step.Choices, func(c Choice) bool { return c.Right }),
+	}
+	for _, c := range step.Choices {
+		p.Choices = append(p.Choices, r.facts.fill(c.Text))
+	}
+	switch {
+	case r.missed && r.open:
+		p.Reply = r.facts.fill(step.Task.Miss)
+	case r.open:
+	case step.Task != nil && !r.Moving():
+		own := maps.Clone(r.facts) // the learner's way may not be the rehearsed one
+		maps.Copy(own, factsOf(s))
+		p.Reply = own.fill(step.Task.Done)
+	case p.Right < 0:
+	case r.chosen == p.Right:
+		p.Reply = "Yes. " + r.facts.fill(step.Choices[p.Right].Why)
+	case r.chosen < 0:
+		p.Reply = r.facts.fill(step.Choices[p.Right].Why)
+	default:
+		p.Reply = "Not quite. " + r.facts.fill(step.Choices[r.chosen].Why)
+	}
+	return p
+}
