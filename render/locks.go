@@ -73,7 +73,9 @@ func (p *painter) lockHolders() {
 		for y := b.Y + gap; y+h < b.Y+b.H; y += h {
 			places = append(places, sketch.Box{X: b.Centre().X - w/2, Y: y, W: w, H: h})
 		}
-		taken := func(place sketch.Box) bool { return slices.ContainsFunc(p.tags, place.Overlaps) }
+		taken := func(place sketch.Box) bool {
+			return slices.ContainsFunc(p.tags, place.Overlaps) || slices.ContainsFunc(p.numbers, place.Overlaps)
+		}
 		places = slices.DeleteFunc(places, taken)
 		if len(places) > 0 { // otherwise its colour says whose it is
 			p.write(text, font, places)

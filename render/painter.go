@@ -16,7 +16,7 @@ type painter struct {
 	sketch.Palette
 
 	focused, blocker *atc.Flight  // the flight that is picked out and the one that it waits for, or nil
-	tags, numbers    []sketch.Box // the places of what has been written beside rings
+	tags, numbers    []sketch.Box // the places of the tags and the rings' numbers written so far
 }
 
 func (p *painter) paint() {

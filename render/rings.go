@@ -45,7 +45,8 @@ func (p *painter) pill(r solver.Ring, b sketch.Box) {
 	roomBeside := 3*p.field.RingWidths[r-1] < 2*slices.Max(p.field.RingWidths)
 	switch {
 	case b.H >= smallestLabel:
-		p.Text(number, centre.X, centre.Y, font)
+		width := p.Text(number, centre.X, centre.Y, font)
+		p.numbers = append(p.numbers, sketch.Box{X: centre.X - width/2, Y: b.Y, W: width, H: b.H})
 	case r%8 == 0 && roomBeside || r == p.Picked || slices.ContainsFunc(p.Frame.Flights[:], flying):
 		// Of rings that are too thin, every eighth and those that fly are numbered at their side.
 		beside := sketch.Font{Size: 12 * p.unit, Color: p.Muted, Bold: true, Align: fyne.TextAlignTrailing}

@@ -111,9 +111,10 @@ func (p *painter) tagPlaces(f *atc.Flight, size fyne.Size) []sketch.Box {
 	return slices.Concat(beside, above, below)
 }
 
-// covered weighs what a tag would hide: rings least, then their numbers, then other tags.
+// covered weighs what a tag would hide: rings least, then their numbers, then the
+// ground with the towers' names, then other tags.
 func (p *painter) covered(place sketch.Box) (weight int) {
-	const numberWeight, tagWeight = 4, 1000
+	const numberWeight, groundWeight, tagWeight = 4, 100, 1000
 	for i := range p.field.RingWidths {
 		if place.Overlaps(p.place(solver.Ring(i + 1))) {
 			weight++
@@ -121,6 +122,9 @@ func (p *painter) covered(place sketch.Box) (weight int) {
 	}
 	if slices.ContainsFunc(p.numbers, place.Overlaps) {
 		weight += numberWeight
+	}
+	if place.Y+place.H > p.base+8*p.unit {
+		weight += groundWeight
 	}
 	if slices.ContainsFunc(p.tags, place.Overlaps) {
 		weight += tagWeight

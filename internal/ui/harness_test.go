@@ -172,7 +172,8 @@ func (u *user) tap(labels ...string) {
 	}
 }
 
-// flyUntil lets time pass until something holds.
+// flyUntil lets time pass until something holds. A test that depends on where the
+// rings then are runs under synctest, so that a busy machine changes nothing.
 func (u *user) flyUntil(holds func(*model.Snapshot) bool) {
 	for !holds(u.model.Snapshot()) {
 		time.Sleep(5 * time.Millisecond)

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -86,23 +87,25 @@ func TestNothingOverlapsInAnyActivity(t *testing.T) {
 }
 
 func TestNothingOverlapsInTheLab(t *testing.T) {
-	inEachWindow(t, 5, 3, func(u *user, name string) {
-		u.press("++++++", ",lll ")
-		u.rest()
-		for range 5 {
-			u.checkLayout(name + " after a deadlock")
-			u.press(",")
-		}
-		for n := range challenge.All() {
-			u.do(func() { u.model.SetChallenge(n + 1) })
-			u.checkLayout(fmt.Sprint(name, " in challenge ", n+1))
-			u.press("w")
-			for s := u.model.Snapshot(); s.Bench.Ahead == 0 && s.Bench.Finding == nil; s = u.model.Snapshot() {
-				u.receive()
-			}
+	synctest.Test(t, func(t *testing.T) {
+		inEachWindow(t, 5, 3, func(u *user, name string) {
+			u.press("++++++", ",lll ")
 			u.rest()
-			u.checkLayout(fmt.Sprint(name, " after challenge ", n+1))
-		}
+			for range 5 {
+				u.checkLayout(name + " after a deadlock")
+				u.press(",")
+			}
+			for n := range challenge.All() {
+				u.do(func() { u.model.SetChallenge(n + 1) })
+				u.checkLayout(fmt.Sprint(name, " in challenge ", n+1))
+				u.press("w")
+				for s := u.model.Snapshot(); s.Bench.Ahead == 0 && s.Bench.Finding == nil; s = u.model.Snapshot() {
+					u.receive()
+				}
+				u.rest()
+				u.checkLayout(fmt.Sprint(name, " after challenge ", n+1))
+			}
+		})
 	})
 }
 
