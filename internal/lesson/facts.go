@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"regexp"
 
+	"hanoi/atc"
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
 	"hanoi/internal/search"
@@ -24,6 +25,7 @@ func factsOf(s *model.Snapshot) Facts {
 		"towers":   fmt.Sprint(s.Puzzle.Towers),
 		"least":    words.Number(total),
 		"half":     words.Number(total / 2),
+		"next_row": words.Number(total + 1),
 		"lifetime": words.Seconds(total).String(),
 		"moves":    words.Number(s.Made),
 		"position": s.Course.After(s.Made).String(),
@@ -52,6 +54,10 @@ func factsOf(s *model.Snapshot) Facts {
 			facts["blocker"] = words.Tag(focus.Behind)
 			facts["blocker_ring"] = fmt.Sprint(f.Flights[other].Move.Ring)
 		}
+	}
+	if rings := f.Ending.Rings; f.Ending.Outcome == atc.Collision && len(rings) == 2 {
+		facts["hitting_ring"] = fmt.Sprint(rings[0])
+		facts["hit_ring"] = fmt.Sprint(rings[1])
 	}
 	if s.Trace != nil && !s.Trace.Point.Done() {
 		facts["call"] = s.Trace.Point.Current().String()

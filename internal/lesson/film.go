@@ -8,7 +8,6 @@ import (
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/model"
-	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 )
 
@@ -122,10 +121,9 @@ func (f *film) skip() {
 func (f *film) snapshot() *model.Snapshot {
 	s := f.slides.Snapshot(&f.frames[f.shown])
 	s.Hurried = f.moving() && f.step.Speed > 4
-	if s.Activity == model.Watch && !s.Caption.Alarm {
-		s.Caption = narrate.Caption{} // the lesson does the talking
-	}
-	if f.playing && !f.moving() {
+	// A question may be about the flight that is picked out. A task is to find out about it.
+	asksAboutIt := len(f.step.Choices) > 0 && f.step.Until == ""
+	if asksAboutIt || f.playing && !f.moving() {
 		s.Focus = flight.Number(f.step.Focus)
 	}
 	return s

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hanoi/internal/model"
+	"hanoi/internal/narrate"
 	"hanoi/solver"
 )
 
@@ -37,10 +38,9 @@ func Start(l Lesson) *Runner {
 // enter begins a step.
 func (r *Runner) enter(step int) {
 	r.Close()
-	s := r.lesson.Steps[step]
 	r.step = step
 	r.looking = nil
-	r.open = len(s.Choices) > 0 || s.Task != nil
+	r.open = r.lesson.Steps[step].asks()
 	r.chosen = -1
 	r.missed = false
 	r.err = r.rehearse()
@@ -109,9 +109,8 @@ func (r *Runner) Next() {
 
 // Back goes to the end of the step before. From an answer it goes to its question.
 func (r *Runner) Back() {
-	s := r.lesson.Steps[r.step]
 	switch {
-	case !r.open && (len(s.Choices) > 0 || s.Task != nil):
+	case r.answered():
 		r.enter(r.step)
 	case r.step > 0:
 		r.Close()
@@ -120,6 +119,9 @@ func (r *Runner) Back() {
 		r.open = false
 	}
 }
+
+// answered reports whether the step has asked something, and that is settled.
+func (r *Runner) answered() bool { return !r.open && r.lesson.Steps[r.step].asks() }
 
 func (r *Runner) reveal() {
 	r.open = false
@@ -176,7 +178,24 @@ func (r *Runner) Snapshot() *model.Snapshot {
 	}
 	s := r.stage.snapshot().ForSlide()
 	s.Page = r.page(s)
+	s.Caption = r.caption(s)
 	return s
+}
+
+// caption returns as much of an activity's own caption as helps the lesson.
+func (r *Runner) caption(s *model.Snapshot) narrate.Caption {
+	switch {
+	case s.Caption.Alarm:
+		return s.Caption
+	case s.Page.Open && s.Page.IsTask && s.Activity == model.Play:
+		return s.Caption // it says how to move a ring, and why one cannot
+	case s.Activity == model.Lab && s.Bench == nil:
+		return s.Caption // it names the rule
+	case s.Activity == model.Recursion && len(s.Page.Choices) == 0:
+		return narrate.Caption{Title: s.Caption.Title} // under a question, it would give the answer away
+	default:
+		return narrate.Caption{}
+	}
 }
 
 // Facts returns the figures of what is shown, with those of the scene's search.
@@ -193,7 +212,8 @@ func (r *Runner) page(s *model.Snapshot) *model.Page {
 	p := &model.Page{
 		Title: r.lesson.Title, Step: r.step + 1, Steps: len(r.lesson.Steps),
 		Text: r.facts.fill(step.Say), Open: r.open, IsTask: step.Task != nil, Chosen: r.chosen,
-		Right: slices.IndexFunc(step.Choices, func(c Choice) bool { return c.Right }),
+		HasEarlier: r.step > 0 || r.answered(),
+		Right:      slices.IndexFunc(step.Choices, func(c Choice) bool { return c.Right }),
 	}
 	for _, c := range step.Choices {
 		p.Choices = append(p.Choices, r.facts.fill(c.Text))

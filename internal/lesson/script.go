@@ -38,6 +38,9 @@ type Step struct {
 	Claim map[string]string // facts that must hold at the step's end
 }
 
+// asks reports whether the step waits for the learner.
+func (s Step) asks() bool { return len(s.Choices) > 0 || s.Task != nil }
+
 // A Scene is a puzzle in an activity.
 type Scene struct {
 	Activity               string // watch, threads or lab, which fly; play, recursion or steps, which are worked by hand

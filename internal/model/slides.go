@@ -79,6 +79,7 @@ type Page struct {
 	Reply       string // to the learner's answer or deed
 
 	Open          bool // it is waiting for one
+	HasEarlier    bool // there is a step or a question to go back to
 	IsTask        bool
 	Choices       []string
 	Right, Chosen int // places among the choices, or -1

@@ -38,10 +38,11 @@ func newLessonBar(do *Actions) View {
 		p.Text(place, x+14*p.u, middle+p.u, sketch.Font{Size: 14 * p.u, Color: p.colors.Muted})
 	})
 	back := textButton("Back", do.Back).withIcon(theme.NavigateBackIcon())
-	back = back.enabledIf(func(s *model.Snapshot) bool { return s.Page.Step > 1 })
+	back = back.enabledIf(func(s *model.Snapshot) bool { return s.Page.HasEarlier })
 	next := textButton("", do.Forward).labelled(nextLabel)
 	next = next.highlightedIf(func(s *model.Snapshot) bool { return !s.Page.Open })
-	return row(cell{title, rest}, cell{back.View, 84}, cell{next.View, 146}, cell{textButton("Leave (Esc)", do.Leave).View, 104})
+	leave := textButton("Leave (Esc)", do.Leave)
+	return row(cell{title, rest}, cell{back.View, 84}, cell{next.View, 146}, cell{leave.View, 104})
 }
 
 func nextLabel(s *model.Snapshot) string {
