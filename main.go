@@ -9,6 +9,5 @@ import (
 )
 
 func main() {
-	process.AttachConsole()
-	process.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	process.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, process.Stderr()))
 }

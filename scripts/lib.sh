@@ -33,7 +33,7 @@ need_build() {
 }
 
 need_screen() {
-	need xvfb openbox xdotool wmctrl x11-utils
+	need xvfb openbox xdotool wmctrl x11-utils x11-xkb-utils
 }
 
 # Makes a folder, $scratch, that is removed when the script ends.

@@ -1,3 +1,5 @@
+//go:build cgo || ci
+
 package cli
 
 import (

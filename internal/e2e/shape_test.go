@@ -110,7 +110,7 @@ func TestOnePackageWritesFilesAndOneEndsTheProcess(t *testing.T) {
 	}
 	for _, n := range syntax(t) {
 		use, ok := n.Node.(*ast.SelectorExpr)
-		if !ok || !n.inProgram() || n.file == "internal/process/console_windows.go" { // it opens the console
+		if !ok || !n.inProgram() {
 			continue
 		}
 		name := lastName(use.X) + "." + use.Sel.Name

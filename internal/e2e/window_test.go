@@ -62,6 +62,7 @@ type user struct {
 	*xvfb.App
 	program string
 	home    string
+	env     []string // more variables for the program
 	origin  image.Point
 }
 
@@ -92,7 +93,7 @@ func (u *user) launch(args string) *user {
 
 func (u *user) launchWith(args ...string) *user {
 	u.Helper()
-	env := []string{"HOME=" + u.home, "XDG_CONFIG_HOME=" + u.home}
+	env := append([]string{"HOME=" + u.home, "XDG_CONFIG_HOME=" + u.home}, u.env...)
 	app, err := screen.Launch(env, u.program, args...)
 	if err != nil {
 		u.Fatal(err)

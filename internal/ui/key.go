@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"hanoi/internal/keymap"
 )
 
 // A key is something to press, and what it does. Fyne reports three kinds, and
@@ -65,16 +68,21 @@ var keyCaps = map[string]string{
 	string(fyne.KeyEscape):   "Esc",
 }
 
-func (k key) label() string {
-	if k.shortcut != nil {
-		name := string(k.shortcut.Key())
-		return modifierLabel(k.shortcut.Mod()) + cmp.Or(k.cap, keyCaps[name], name)
-	}
+// label names a key as a layout has it.
+func (k key) label(layout keymap.Layout) string {
 	name := string(k.name)
-	if k.chars != "" {
-		name = strings.ToUpper(k.chars[:1])
+	held := ""
+	switch {
+	case k.shortcut != nil:
+		name = cmp.Or(k.cap, string(k.shortcut.Key()))
+		held = modifierLabel(k.shortcut.Mod())
+	case k.chars != "":
+		name = k.chars[:1]
 	}
-	return cmp.Or(keyCaps[name], name)
+	if len(name) == 1 {
+		name = strings.ToUpper(string(layout.Cap(rune(name[0]))))
+	}
+	return held + cmp.Or(keyCaps[name], name)
 }
 
 func modifierLabel(m fyne.KeyModifier) string {
@@ -89,16 +97,16 @@ func modifierLabel(m fyne.KeyModifier) string {
 }
 
 // label names a command's keys: "R", "Up, Down" or "A–H".
-func (c command) label() string {
+func (c command) label(layout keymap.Layout) string {
 	keys := slices.DeleteFunc(slices.Clone(c.keys), func(k key) bool { return k.hidden })
-	first := keys[0].label()
-	last := keys[len(keys)-1].label()
+	first := keys[0].label(layout)
+	last := keys[len(keys)-1].label(layout)
 	switch {
 	case len(keys) == 1:
 		return first
 	case len(keys) > 2:
 		return first + "–" + last
-	case strings.ContainsAny(last, "−]"): // a comma would be taken for one more such key
+	case keys[0].chars != "" && !unicode.IsLetter(rune(keys[0].chars[0])): // a comma would be taken for one more such key
 		return first + " or " + last
 	default:
 		return first + ", " + last

@@ -6,11 +6,14 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"hanoi/internal/keymap"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
+	"hanoi/internal/ui/native"
 	"hanoi/internal/ui/prompt"
 )
 
@@ -23,6 +26,9 @@ type keyboard struct {
 	listOpen bool
 	// instead returns the keys that take the place of most commands for now, or nil.
 	instead func() []key
+
+	layout  keymap.Layout // as it was when the last key went down
+	pressed keymap.Press  // that key, until its character has come
 }
 
 func newKeyboard(c fyne.Canvas, commands []command, p *prompt.Prompter, do func(func())) *keyboard {
@@ -48,10 +54,36 @@ func (kb *keyboard) keys() []key {
 	return all
 }
 
-func (kb *keyboard) typedRune(r rune) {
-	for _, k := range kb.keys() {
-		if strings.ContainsRune(k.chars, unicode.ToLower(r)) {
-			kb.press(k)
+// keyDown is a native.KeyWatcher. It takes the keys with Ctrl that Fyne would
+// name by their character, where it is their place that counts.
+func (kb *keyboard) keyDown(press keymap.Press, shortcut bool) (taken bool) {
+	kb.layout = native.Layout()
+	kb.pressed = press
+	if !shortcut {
+		return false
+	}
+	for _, char := range kb.layout.Meanings(press, kb.layout[press.Place]) {
+		name := fyne.KeyName(unicode.ToUpper(char))
+		for _, k := range kb.keys() {
+			custom, isCustom := k.shortcut.(*desktop.CustomShortcut)
+			if isCustom && custom.KeyName == name && press.Shift == (custom.Modifier&fyne.KeyModifierShift != 0) {
+				kb.press(k)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (kb *keyboard) typedRune(typed rune) {
+	meanings := kb.layout.Meanings(kb.pressed, typed)
+	kb.pressed = keymap.Press{}
+	for _, char := range meanings {
+		for _, k := range kb.keys() {
+			if strings.ContainsRune(k.chars, char) {
+				kb.press(k)
+				return
+			}
 		}
 	}
 }
@@ -91,6 +123,7 @@ func (kb *keyboard) showList() {
 	if control.Covered(kb.canvas) {
 		return
 	}
+	kb.layout = native.Layout()
 	u := control.Unit()
 	fixedSize := layout.NewGridWrapLayout(fyne.NewSize(700*u, 390*u))
 	d := kb.prompt.Inform("Keys", container.New(fixedSize, control.NewDrawing(kb.drawList)))
@@ -107,17 +140,18 @@ func (kb *keyboard) drawList(pad *sketch.Pad, size fyne.Size, colors sketch.Pale
 	for i, c := range kb.commands {
 		x := size.Width / 2 * float32(i/rows)
 		y := size.Height * (float32(i%rows) + 0.5) / float32(rows)
-		pad.Text(c.label(), x+110*u, y, keys)
+		pad.Text(c.label(kb.layout), x+110*u, y, keys)
 		pad.Text(c.help, x+124*u, y, help)
 	}
 }
 
 func (kb *keyboard) showMenu(at fyne.Position) {
+	kb.layout = native.Layout()
 	menu := fyne.NewMenu("")
 	for _, c := range kb.commands {
 		if c.menu != "" {
 			chosen := func() { kb.do(c.keys[0].action) }
-			menu.Items = append(menu.Items, fyne.NewMenuItem(c.menu+"  ("+c.label()+")", chosen))
+			menu.Items = append(menu.Items, fyne.NewMenuItem(c.menu+"  ("+c.label(kb.layout)+")", chosen))
 		}
 	}
 	widget.ShowPopUpMenuAtPosition(menu, kb.canvas, at)

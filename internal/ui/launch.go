@@ -4,6 +4,7 @@
 //	ui/view     what is on the screen; a new view goes there
 //	ui/control  buttons, sliders and the theme
 //	ui/prompt   how dialogs are shown
+//	ui/native   the keyboard's layout and the screen's size, which Fyne does not tell
 //
 // A new key or menu entry is a row in the table in commands.go.
 package ui
@@ -29,6 +30,7 @@ import (
 	"hanoi/internal/playback"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
+	"hanoi/internal/ui/native"
 )
 
 const title = "Hanoi ATC"
@@ -68,9 +70,13 @@ type Result struct {
 	SaveErr   error // why the game, the preferences or a file could not be saved
 }
 
-// ErrNoDisplay is the error when no window can be opened.
-var ErrNoDisplay = errors.New("no display with OpenGL to open a window on: " +
-	"check DISPLAY or WAYLAND_DISPLAY, or use hanoi run")
+// The errors when no window can be opened.
+var (
+	errNoDisplay = errors.New("no display to open a window on: check DISPLAY or WAYLAND_DISPLAY, or use hanoi run")
+	errNoOpenGL  = errors.New("the window needs OpenGL 2.1, which this display does not have. " +
+		"Install the graphics card's driver, or Mesa's software one; in a virtual machine, turn on 3D acceleration. " +
+		"The commands, such as hanoi check, work without it")
+)
 
 // FindDisplay reports a display that is plainly missing.
 func FindDisplay() error {
@@ -78,13 +84,13 @@ func FindDisplay() error {
 		return nil
 	}
 	if os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		return ErrNoDisplay
+		return errNoDisplay
 	}
 	return nil
 }
 
 // StartWithoutWindow starts Fyne for drawing pictures, which needs no display.
-func StartWithoutWindow(variant string) { readyToDraw(newApp(variant)) }
+func StartWithoutWindow(variant string) { native.BeforeDrawing(newApp(variant)) }
 
 // newApp starts Fyne, with a theme.
 func newApp(variant string) fyne.App {
@@ -105,15 +111,17 @@ func newApp(variant string) fyne.App {
 // Run shows the window until it is closed or ctx is cancelled. It returns only if
 // Exit does, or if the display turns out not to work.
 func Run(ctx context.Context, opt Options) (err error) {
-	// Fyne answers a dead display with a log and a panic.
+	// Fyne answers a dead display with a panic, and startupLog does so for one without OpenGL.
 	started := false
+	failure := errNoDisplay
 	log.SetOutput(startupLog{})
 	defer func() {
 		if !started && recover() != nil {
-			err = ErrNoDisplay
+			err = failure
 		}
 	}()
 	a, win := connect(opt)
+	failure = errNoOpenGL // the display has answered
 	w := newWindow(a, win, opt, onMainGoroutine)
 	a.Lifecycle().SetOnStarted(func() {
 		started = true
@@ -124,16 +132,17 @@ func Run(ctx context.Context, opt Options) (err error) {
 
 	// Fyne catches Ctrl-C too, and may stop its loop before that post is seen.
 	skipShutdownHook(a)
-	win.ShowAndRun()
+	win.Show()
+	native.WatchKeys(win, w.keyboard.keyDown)
+	w.settings.fitInto(native.Room(win))
+	a.Run()
 	w.quit()
 	return nil
 }
 
 // connect makes a window that is not yet shown.
 func connect(opt Options) (fyne.App, fyne.Window) {
-	if runtime.GOOS == "linux" && os.Getenv("WAYLAND_DISPLAY") == "" {
-		_ = os.Setenv("FYNE_PLATFORM", "x11") // or it tries Wayland first, which complains
-	}
+	native.BeforeFirstWindow()
 	a := newApp(opt.variant())
 	// Reading the fonts and connecting to the display are both slow, so they are done at once.
 	fonts := make(chan struct{})
@@ -143,7 +152,7 @@ func connect(opt Options) (fyne.App, fyne.Window) {
 		fyne.MeasureText(title, 1, fyne.TextStyle{Bold: true})
 	}()
 	win := a.NewWindow(title)
-	dropUnusedBuffers()
+	native.BeforeShowing()
 	<-fonts
 	return a, win
 }
@@ -157,14 +166,15 @@ func skipShutdownHook(a fyne.App) {
 	}
 }
 
-// startupLog drops what Fyne logs before it runs, but for the one failure that
-// it would answer by ending the process itself: a display without OpenGL.
+// startupLog drops what Fyne logs before it runs, but for the failures of OpenGL.
+// After those Fyne would go on with no window, or end the process itself.
 type startupLog struct{}
 
 func (startupLog) Write(line []byte) (int, error) {
-	failed := bytes.Contains(line, []byte("window creation error"))
-	if failed && runtime.GOOS != "windows" { // there it shows a message box
-		panic(ErrNoDisplay)
+	for _, failure := range []string{"window creation error", "failed to initialise OpenGL"} {
+		if bytes.Contains(line, []byte(failure)) {
+			panic(errNoOpenGL)
+		}
 	}
 	return len(line), nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
+	"hanoi/internal/ui/native"
 )
 
 // settings are the preferences and the theme. They are also the layout of the
@@ -20,6 +21,8 @@ type settings struct {
 	folder store.Folder
 	theme  *control.Theme // the app's, which is changed in place
 	size   fyne.Size
+	least  fyne.Size // the smallest that the window can be made
+	fitted fyne.Size // what the screen has cut the window down to, which is not the user's choice
 
 	atLaunch store.Preferences
 	prefs    store.Preferences // as the user has set them; flags do not count
@@ -32,6 +35,7 @@ func newSettings(a fyne.App, win fyne.Window, opt Options, post poster) *setting
 		post:     post,
 		folder:   opt.Folder,
 		theme:    a.Settings().Theme().(*control.Theme),
+		least:    smallestWindow,
 		atLaunch: opt.Preferences,
 		prefs:    opt.Preferences,
 	}
@@ -55,13 +59,30 @@ func (s *settings) toggleFullScreen() { s.win.SetFullScreen(!s.win.FullScreen())
 
 var smallestWindow = fyne.NewSize(store.MinWidth, store.MinHeight)
 
-// MinSize is fixed, so nothing that is shown can make the window grow.
-func (*settings) MinSize([]fyne.CanvasObject) fyne.Size { return smallestWindow }
+// fitInto makes the window no larger than the room on its screen, if that is known.
+// If even the smallest window does not fit, all that is in it shrinks.
+func (s *settings) fitInto(room fyne.Size) {
+	wanted := fyne.NewSize(s.atLaunch.Width, s.atLaunch.Height)
+	if room.IsZero() || wanted.Min(room) == wanted {
+		return
+	}
+	s.fitted = wanted.Min(room)
+	s.least = smallestWindow.Min(room)
+	s.prefs = s.atLaunch   // a window manager may have had its say already
+	s.win.SetPadded(false) // it is so already, but this has Fyne take up the new least size
+	s.win.Resize(s.fitted)
+	native.MoveIntoView(s.win)
+}
+
+// MinSize does not depend on what is shown, so nothing can make the window grow.
+func (s *settings) MinSize([]fyne.CanvasObject) fyne.Size { return s.least }
 
 // Layout remembers the size, and scales text and controls to it.
 func (s *settings) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	s.size = size
-	if !s.win.FullScreen() {
+	off := size.Subtract(s.fitted)
+	asFitted := max(off.Width, -off.Width, off.Height, -off.Height) < 2 // sizes are rounded to pixels
+	if !s.win.FullScreen() && !asFitted {
 		s.prefs.Width = size.Width
 		s.prefs.Height = size.Height
 	}
@@ -89,7 +110,10 @@ func (s *settings) wantedScale(percent int) float32 {
 }
 
 // largestScale is that at which the window has only the room of the smallest one.
-func (s *settings) largestScale() float32 { return max(1, timesLarger(s.size, smallestWindow, 20)) }
+func (s *settings) largestScale() float32 {
+	least := min(1, timesLarger(s.least, smallestWindow, 20))
+	return max(least, timesLarger(s.size, smallestWindow, 20))
+}
 
 func (s *settings) zoomIsLimited() bool { return s.wantedScale(s.percent()) > s.largestScale() }
 

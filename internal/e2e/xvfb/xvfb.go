@@ -97,6 +97,9 @@ func (s *Screen) Stop() {
 	}
 }
 
+// SetLayout gives the keyboard a layout, by its name in XKB.
+func (s *Screen) SetLayout(name string) error { return s.command("setxkbmap", name).Run() }
+
 func (s *Screen) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Env = append(os.Environ(), s.env...)

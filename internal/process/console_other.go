@@ -1,6 +1,0 @@
-//go:build !windows
-
-package process
-
-// AttachConsole has nothing to do outside Windows.
-func AttachConsole() {}

@@ -1,0 +1,57 @@
+//go:build !ci
+
+package native
+
+import (
+	"io"
+	"log"
+	"runtime"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"hanoi/internal/keymap"
+)
+
+// WatchKeys has a watcher see the keys of a window that has been shown.
+func WatchKeys(win fyne.Window, watch KeyWatcher) {
+	shortcutKey := glfw.ModControl
+	if runtime.GOOS == "darwin" {
+		shortcutKey = glfw.ModSuper
+	}
+	var toFyne glfw.KeyCallback
+	first := func(w *glfw.Window, key glfw.Key, code int, action glfw.Action, held glfw.ModifierKey) {
+		press := keymap.Press{Place: placeOf(key), Shift: held&glfw.ModShift != 0}
+		shortcut := held&^glfw.ModShift == shortcutKey
+		if action == glfw.Release || !watch(press, shortcut) {
+			toFyne(w, key, code, action, held)
+		}
+	}
+	toFyne = behind(win).SetKeyCallback(first)
+}
+
+// placeOf relies on GLFW numbering a key by its character on the US layout, in upper case.
+func placeOf(key glfw.Key) keymap.Place {
+	char := unicode.ToLower(rune(key))
+	if key > glfw.KeyGraveAccent || !strings.ContainsRune(keymap.Places, char) {
+		return 0
+	}
+	return keymap.Place(char)
+}
+
+// Layout returns the keyboard's layout as it is now: the user can switch it at any time.
+func Layout() keymap.Layout {
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard) // under Wayland, GLFW complains of each dead key
+
+	layout := keymap.Layout{}
+	for _, place := range keymap.Places {
+		name := []rune(glfw.GetKeyName(glfw.Key(unicode.ToUpper(place)), 0))
+		if len(name) == 1 {
+			layout[keymap.Place(place)] = unicode.ToLower(name[0])
+		}
+	}
+	return layout
+}
