@@ -139,13 +139,16 @@ func TestTraceHasATaskForEachFlightAndARegionForEachHold(t *testing.T) {
 func TestTheTeachersCommandsAreAccepted(t *testing.T) {
 	page, err := os.ReadFile("../../docs/teaching.md")
 	headless(t)
-	commands := regexp.MustCompile(`(?m)^hanoi (.*)$`).FindAllStringSubmatch(string(page), -1)
-	if err != nil || len(commands) != 5 {
+	commands := regexp.MustCompile("(?m)(?:^|`)hanoi ([^`\n]*)").FindAllStringSubmatch(string(page), -1)
+	if err != nil || len(commands) < 10 {
 		t.Fatalf("found %d commands: %v", len(commands), err)
 	}
+	t.Chdir(t.TempDir())
 	for _, command := range commands {
-		if _, _, errs := hanoi(command[1]); !strings.Contains(errs, "no display") {
-			t.Errorf("%s: %s", command[0], errs)
+		line := strings.ReplaceAll(command[1], ".gif", ".png") // one picture is quicker
+		code, out, errs := hanoi(line)
+		if code != success && !strings.Contains(errs, "no display") && !strings.Contains(out, `"deadlock"`) {
+			t.Errorf("%s: exit %d: %s%s", line, code, out, errs)
 		}
 	}
 }

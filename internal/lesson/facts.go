@@ -9,6 +9,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
+	"hanoi/internal/recursion"
 	"hanoi/internal/search"
 	"hanoi/internal/words"
 )
@@ -64,6 +65,15 @@ func factsOf(s *model.Snapshot) Facts {
 		facts["depth"] = fmt.Sprint(len(s.Trace.Point.Stack))
 	}
 	return facts
+}
+
+// addLines adds the numbers of the function's lines, which depend on its language.
+func (facts Facts) addLines(language recursion.Language) {
+	code := language.Listing()
+	facts["base_line"] = fmt.Sprint(code.Row(recursion.Base))
+	facts["first_line"] = fmt.Sprint(code.Row(recursion.FirstCall))
+	facts["move_line"] = fmt.Sprint(code.Row(recursion.Move))
+	facts["second_line"] = fmt.Sprint(code.Row(recursion.SecondCall))
 }
 
 // addSearch adds the facts of the searches of a scene.

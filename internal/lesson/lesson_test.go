@@ -51,7 +51,7 @@ func eachLesson(t *testing.T, test func(*testing.T, *Runner)) {
 		}
 		t.Run(l.ID, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r := Start(l)
+				r := Start(l, "python")
 				defer r.Close()
 				test(t, r)
 			})
@@ -93,8 +93,14 @@ func TestEveryLessonAsksAndExplainsEachAnswer(t *testing.T) {
 		questions, tasks := 0, 0
 		for ; !r.AtEnd(); r.Next() {
 			step := r.lesson.Steps[r.step]
+			if err := r.Err(); err != nil {
+				t.Fatal(err)
+			}
 			if r.open && step.Task != nil {
 				tasks++
+				if miss := r.facts.fill(step.Task.Miss); strings.Contains(miss, "{") || miss == "" && step.Task.Reach == "" {
+					t.Errorf("step %d answers a miss with %q", r.step+1, miss)
+				}
 			}
 			if !r.open || len(step.Choices) == 0 {
 				continue
@@ -104,10 +110,11 @@ func TestEveryLessonAsksAndExplainsEachAnswer(t *testing.T) {
 			for choice := range step.Choices {
 				r.Answer(choice)
 				reply := r.Snapshot().Page.Reply
-				if replies[reply] || strings.Contains(reply, "{") || strings.HasPrefix(reply, "Yes") != step.Choices[choice].Right {
+				verdict, why, _ := strings.Cut(reply, ". ")
+				if replies[why] || strings.Contains(why, "{") || (verdict == "That is right") != step.Choices[choice].Right {
 					t.Errorf("step %d, answer %d: %q", r.step+1, choice+1, reply)
 				}
-				replies[reply] = true
+				replies[why] = true
 				r.Back()
 			}
 		}
@@ -119,7 +126,7 @@ func TestEveryLessonAsksAndExplainsEachAnswer(t *testing.T) {
 
 // goTo plays a lesson, counted from 1, up to a step.
 func goTo(lesson, step int) *Runner {
-	r := Start(All()[lesson-1])
+	r := Start(All()[lesson-1], "")
 	for r.step+1 < step {
 		r.Next()
 	}
@@ -140,11 +147,17 @@ func TestTheLearnerDoesTheTasks(t *testing.T) {
 			{3, 4, func(r *Runner) { r.ClickRing(2) }, "Not that one."},
 			{3, 4, func(r *Runner) { r.ClickRing(1) }, "Ring 1 makes move #3"},
 			{4, 1, func(r *Runner) { r.Work(func(m *model.Model) { m.RunByDigit(1); m.RunByDigit(2) }) }, "That is a race"},
+			{4, 1, func(r *Runner) {
+				for _, digit := range []int{1, 1, 1, 2, 2, 2, 3, 3, 3} {
+					r.Work(func(m *model.Model) { m.RunByDigit(digit) })
+				}
+			}, "No collision"},
 		} {
 			r := goTo(c.lesson, c.step)
 			c.do(r)
 			watch(t, r)
-			if p := r.Snapshot().Page; !strings.HasPrefix(p.Reply, c.reply) || p.Open != (c.reply == "Not that one.") {
+			isMiss := strings.HasPrefix(c.reply, "No")
+			if p := r.Snapshot().Page; !strings.HasPrefix(p.Reply, c.reply) || p.Open != isMiss {
 				t.Errorf("lesson %d: got %+v", c.lesson, p)
 			}
 			r.Close()
@@ -155,14 +168,18 @@ func TestTheLearnerDoesTheTasks(t *testing.T) {
 func TestAMistakeInAScriptIsNamed(t *testing.T) {
 	const head = "id = 'a'\ntitle = 'A'\n[[step]]\n"
 	for text, want := range map[string]string{
-		"scene = { activity = 'play', rings = 2 }\nsya = 'x'":         `no key "step.sya"`,
-		"scene = { activity = 'dance', rings = 2 }":                   `no activity "dance"`,
-		"scene = { activity = 'play', rings = 2 }\ndo = 'jump'":       `no action "jump"`,
-		"scene = { activity = 'watch', rings = 1 }\nuntil = 'hold 1'": "never comes",
+		"scene = { activity = 'play', rings = 2 }\nsya = 'x'":                                `no key "step.sya"`,
+		"scene = { activity = 'dance', rings = 2 }":                                          `no activity "dance"`,
+		"scene = { activity = 'play', rings = 2 }\ndo = 'jump'":                              `no action "jump"`,
+		"scene = { activity = 'watch', rings = 1 }\nuntil = 'hold 1'":                        "never comes",
+		"scene = { activity = 'play', rings = 2 }\ndo = 'AB AB'":                             "AB is illegal",
+		"scene = { activity = 'play', rings = 2 }\nfocus = 1":                                "no until, speed or focus",
+		"scene = { activity = 'watch', rings = 2 }\ndo = 'AB'":                               "has no do",
+		"scene = { activity = 'play', rings = 2 }\nchoices = [{}, {}, {}, { right = true }]": "at most 3",
 	} {
 		l, err := Parse(head + text)
 		if err == nil {
-			err = Start(l).Err()
+			err = Start(l, "").Err()
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", text, err)

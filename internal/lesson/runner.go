@@ -8,29 +8,31 @@ import (
 
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
+	"hanoi/internal/recursion"
 	"hanoi/solver"
 )
 
 // A Runner plays a lesson. It belongs to one goroutine.
 type Runner struct {
-	lesson Lesson
-	step   int
-	stage  stage
-	facts  Facts // of the step's end
-	err    error
+	lesson   Lesson
+	language recursion.Language
+	step     int
+	stage    stage
+	facts    Facts // of the step's end
+	err      error
 
 	open   bool // the step's question or task is waiting for the learner
 	chosen int  // the learner's answer, or -1
-	missed bool // a wrong ring has been clicked
+	missed bool // a wrong ring has been clicked, or the run has ended in another way
 
 	// Each step's last picture is kept, so that going back shows exactly that.
 	past    []*model.Snapshot
 	looking *model.Snapshot // the one that has been gone back to, or nil
 }
 
-// Start begins a lesson.
-func Start(l Lesson) *Runner {
-	r := &Runner{lesson: l}
+// Start begins a lesson, which shows any code in a language.
+func Start(l Lesson, language recursion.Language) *Runner {
+	r := &Runner{lesson: l, language: language}
 	r.enter(0)
 	return r
 }
@@ -64,6 +66,7 @@ func (r *Runner) rehearse() error {
 	}
 	rehearsal.skip()
 	r.facts = factsOf(rehearsal.snapshot())
+	r.facts.addLines(r.language)
 	if scene, _ := r.lesson.sceneOf(r.step); scene.Search {
 		r.facts.addSearch(scene)
 	}
@@ -95,6 +98,7 @@ func (r *Runner) AtEnd() bool { return r.step == len(r.lesson.Steps)-1 && !r.ope
 // Next shows the answer or does the task, if that is still open, and otherwise goes on.
 func (r *Runner) Next() {
 	switch {
+	case r.err != nil:
 	case r.open:
 		r.reveal()
 	case r.AtEnd():
@@ -107,10 +111,10 @@ func (r *Runner) Next() {
 	}
 }
 
-// Back goes to the end of the step before. From an answer it goes to its question.
+// Back goes to the end of the step before. From an answer or a miss it goes to the question.
 func (r *Runner) Back() {
 	switch {
-	case r.answered():
+	case r.answered() || r.missed:
 		r.enter(r.step)
 	case r.step > 0:
 		r.Close()
@@ -145,7 +149,17 @@ func (r *Runner) Work(do func(*model.Model)) {
 	if t, byHand := r.stage.(*table); byHand && r.open && t.step.Task != nil {
 		do(t.model)
 		r.open = !t.taskIsDone()
+		r.missed = t.taskIsLost()
 	}
+}
+
+// Undo takes back the learner's last move or step. The function's lines are the lesson's to step through.
+func (r *Runner) Undo() {
+	r.Work(func(m *model.Model) {
+		if m.Display.Activity != model.Recursion {
+			m.Back()
+		}
+	})
 }
 
 // ClickRing answers a task that asks for a ring.
@@ -177,6 +191,7 @@ func (r *Runner) Snapshot() *model.Snapshot {
 		return r.looking
 	}
 	s := r.stage.snapshot().ForSlide()
+	s.Language = r.language
 	s.Page = r.page(s)
 	s.Caption = r.caption(s)
 	return s
@@ -212,7 +227,7 @@ func (r *Runner) page(s *model.Snapshot) *model.Page {
 	p := &model.Page{
 		Title: r.lesson.Title, Step: r.step + 1, Steps: len(r.lesson.Steps),
 		Text: r.facts.fill(step.Say), Open: r.open, IsTask: step.Task != nil, Chosen: r.chosen,
-		HasEarlier: r.step > 0 || r.answered(),
+		HasEarlier: r.step > 0 || r.answered() || r.missed,
 		Right:      slices.IndexFunc(step.Choices, func(c Choice) bool { return c.Right }),
 	}
 	for _, c := range step.Choices {
@@ -228,7 +243,7 @@ func (r *Runner) page(s *model.Snapshot) *model.Page {
 		p.Reply = own.fill(step.Task.Done)
 	case p.Right < 0:
 	case r.chosen == p.Right:
-		p.Reply = "Yes. " + r.facts.fill(step.Choices[p.Right].Why)
+		p.Reply = "That is right. " + r.facts.fill(step.Choices[p.Right].Why)
 	case r.chosen < 0:
 		p.Reply = r.facts.fill(step.Choices[p.Right].Why)
 	default:

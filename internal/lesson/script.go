@@ -12,6 +12,7 @@ import (
 
 	"hanoi/assets"
 	"hanoi/atc"
+	"hanoi/internal/model"
 )
 
 // A Lesson is a script.
@@ -70,7 +71,7 @@ type Task struct {
 	Outcome atc.Outcome // to bring about, as the scheduler
 	Click   string      // the fact that names the ring to click on
 	Done    string      // is said afterwards
-	Miss    string      // is said after a click on another ring
+	Miss    string      // is said after a click on another ring, or another outcome
 }
 
 // All returns the lessons that the program has.
@@ -94,12 +95,30 @@ func Parse(text string) (l Lesson, err error) {
 		return l, errors.New("a lesson needs an id, a title, and a first step with a scene")
 	}
 	for i, s := range l.Steps {
-		right := slices.DeleteFunc(slices.Clone(s.Choices), func(c Choice) bool { return !c.Right })
-		if len(s.Choices) > 0 && (len(right) != 1 || s.Task != nil) {
-			return l, fmt.Errorf("step %d: a question needs exactly one right choice, and no task", i+1)
+		scene, _ := l.sceneOf(i)
+		if err := s.check(scene); err != nil {
+			return l, fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}
 	return l, nil
+}
+
+// check reports what a step cannot have in its scene.
+func (s Step) check(scene Scene) error {
+	right := slices.DeleteFunc(slices.Clone(s.Choices), func(c Choice) bool { return !c.Right })
+	byHand := slices.Contains([]string{"play", "recursion", "steps"}, scene.Activity)
+	switch {
+	case len(s.Choices) > 0 && (len(right) != 1 || s.Task != nil):
+		return errors.New("a question needs exactly one right choice, and no task")
+	case len(s.Choices) > model.MostChoices:
+		return fmt.Errorf("a question has at most %d choices", model.MostChoices)
+	case byHand && (s.Until != "" || s.Speed != 0 || s.Focus != 0):
+		return fmt.Errorf("%s is worked by hand, so it has no until, speed or focus", scene.Activity)
+	case !byHand && s.Do != "":
+		return fmt.Errorf("%s flies by itself, so it has no do", scene.Activity)
+	default:
+		return nil
+	}
 }
 
 // sceneOf returns the scene of a step, and the earlier steps that it has had.

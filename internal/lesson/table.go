@@ -68,7 +68,11 @@ func (t *table) act(action string) error {
 	case action == "fast":
 		m.SetSpeed(6)
 	case err == nil && move.Rings() == 2:
+		before := m.Snapshot().Settled
 		m.Move(move.Tower(1), move.Tower(2))
+		if m.Snapshot().Settled == before {
+			return fmt.Errorf("the move %s is illegal", action)
+		}
 	default:
 		return fmt.Errorf("there is no action %q", action)
 	}
@@ -106,6 +110,12 @@ func (t *table) taskIsDone() bool {
 		return s.Frame.Ending.Outcome == t.step.Task.Outcome
 	}
 	return !t.moving() && s.Settled.String() == t.step.Task.Reach
+}
+
+// taskIsLost reports whether the run has ended, but not as the task asks.
+func (t *table) taskIsLost() bool {
+	outcome := t.model.Snapshot().Frame.Ending.Outcome
+	return t.step.Task.Outcome != "" && outcome != "" && outcome != t.step.Task.Outcome
 }
 
 func (t *table) tick(elapsed time.Duration) { t.model.Tick(elapsed) }

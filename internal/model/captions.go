@@ -110,7 +110,7 @@ func (m *Model) status(s *Snapshot) narrate.Caption {
 	case m.lab.scheduling:
 		return m.schedulersStatus(facts, ended)
 	case s.Trace != nil && s.Report == nil && s.Picked == 0:
-		return narrate.Step(s.Trace.Point)
+		return m.stepCaption(s.Trace.Point)
 	case s.Report != nil && !ended && s.Mode != playback.Ready && s.Picked == 0:
 		return narrate.Compared(s.Report, s.Made)
 	case ended && s.Activity == Lab:

@@ -43,10 +43,11 @@ func (s *Slides) Snapshot(f *atc.Frame) *Snapshot {
 		now.Score = &Score{Moves: now.Made, Journey: journey}
 	case Recursion:
 		move := now.Current()
-		if f.Time > 0 && !ended {
+		returned := ended && !f.Ending.Outcome.Failed()
+		if f.Time > 0 && !returned {
 			move++
 		}
-		now.Trace = traceAt(s.Document, move, ended)
+		now.Trace = traceAt(s.Document, move, returned)
 		now.Report = s.Document.Judgement
 		if now.Trace != nil && now.Report == nil {
 			now.Caption = narrate.Step(now.Trace.Point)
@@ -70,6 +71,9 @@ func (s *Snapshot) ForSlide() *Snapshot {
 	slide.Aside = narrate.Caption{}
 	return &slide
 }
+
+// MostChoices is how many answers a question can offer.
+const MostChoices = 3
 
 // A Page is a step of a lesson.
 type Page struct {

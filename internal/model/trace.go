@@ -61,11 +61,12 @@ func (m *Model) trace() *Trace {
 	if m.line != nil {
 		return &Trace{Point: *m.line}
 	}
-	move := m.session.Cursor()
-	if frame := m.session.Frame(); !m.Mode().OneByOne() && frame.Ending.Outcome == "" || m.session.FramesBack() > 0 {
-		move = earliest(m.Plan().Course, frame, m.session.Made()) + 1
+	frame := m.session.Frame()
+	flying := !m.Mode().OneByOne() && frame.Ending.Outcome == ""
+	if flying || frame.Ending.Outcome.Failed() || m.session.FramesBack() > 0 {
+		return traceAt(m.Document(), earliest(m.Plan().Course, frame, m.session.Made())+1, false)
 	}
-	return traceAt(m.Document(), move, m.Mode() == playback.Ended && m.session.FramesBack() == 0)
+	return traceAt(m.Document(), m.session.Cursor(), m.Mode() == playback.Ended)
 }
 
 // byLines returns the point from which a step is one line, or false if a step is a move.
@@ -119,6 +120,14 @@ func (m *Model) previousLine(p recursion.Point) {
 		m.Open(document.Solve(solver.Classic(previous, solver.MinTowers)))
 		m.goToLine(recursion.End(m.trace().Point.Root), false)
 	}
+}
+
+// stepCaption says what a line does, and where a lecture goes from the last.
+func (m *Model) stepCaption(p recursion.Point) narrate.Caption {
+	if m.home.Kind == document.Solution {
+		return narrate.StepInLecture(p)
+	}
+	return narrate.Step(p)
 }
 
 // canStepLines reports whether previousLine and nextLine would do anything.

@@ -154,7 +154,7 @@ func TestALectureNeedsOnlyStepsOnAndBack(t *testing.T) {
 			for range len(instrumented(rings)) - 1 {
 				m.Forward()
 			}
-			says(t, m, "2ⁿ − 1")
+			says(t, m, "2ⁿ – 1")
 			m.Forward()
 		}
 		says(t, m, "18,446,744,073,709,551,615 moves. At one move a second, that is 585 billion years")
@@ -172,6 +172,20 @@ func TestAListIsComparedWithTheFunction(t *testing.T) {
 		s := m.Snapshot()
 		if line, text := s.Report.List.Sources.At(2); line != 5 || text != "C->A" || s.Trace.Parted != 3 || !s.Trace.Astray {
 			t.Errorf("move 3 is line %d, %q; the trace is %+v", line, text, s.Trace)
+		}
+	})
+}
+
+func TestAfterACollisionTheStackIsAtTheEarliestMoveInTheAir(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		m.SetRule("none")
+		m.SetActivity(Recursion)
+		m.SetThreads(atc.MaxThreads)
+		m.Toggle()
+		settle(t, m)
+		s := m.Snapshot()
+		if p := s.Trace.Point; s.Frame.Ending.Outcome != atc.Collision || p.Made() != s.Current()+1 {
+			t.Errorf("%s, with the stack at %v", s.Frame.Ending.Outcome, p.Stack)
 		}
 	})
 }

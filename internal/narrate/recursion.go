@@ -49,12 +49,17 @@ func Step(p recursion.Point) Caption {
 func returned(root recursion.Call) Caption {
 	half := words.Number(root.Moves() / 2)
 	all := words.Count(root.Moves(), "move")
-	c := Caption{
+	return Caption{
 		Title: fmt.Sprintf("%s: %s + 1 + %s = %s", words.Count(root.Rings, "ring"), half, half, all),
 		Detail: "The smaller rings move twice and the largest once. " +
-			"So each row of the tree is twice the one above, and n rings take 2ⁿ − 1 moves.",
+			"So each row of the tree is twice the one above, and n rings take 2ⁿ – 1 moves.",
 	}
-	if next, more := NextInLecture(root.Rings); more {
+}
+
+// StepInLecture is Step for the window, where a step past the end leads to another puzzle.
+func StepInLecture(p recursion.Point) Caption {
+	c := Step(p)
+	if next, more := NextInLecture(p.Root.Rings); more && p.Done() {
 		c.Detail += fmt.Sprintf(" Step on for %s.", words.Count(next, "ring"))
 	}
 	return c
@@ -68,7 +73,7 @@ func NextInLecture(rings int) (next int, more bool) {
 	if rings < lectureRings {
 		return rings + 1, true
 	}
-	return solver.MaxRings, rings < solver.MaxRings
+	return solver.MaxRings, rings == lectureRings
 }
 
 // PreviousInLecture is the way back from NextInLecture.

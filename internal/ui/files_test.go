@@ -40,15 +40,13 @@ func TestThePlayerIsToldOfAGameThatIsPutAside(t *testing.T) {
 		t.Fatal(err)
 	}
 	second := launch(t, options(3, folder))
-	second.receive()
-	second.sees("The saved game is damaged")
+	second.awaits("The saved game is damaged")
 
 	first := launch(t, options(4, folder))
 	first.press("ab")
 	first.quit()
 	second.press("ac")
-	second.receive()
-	second.sees("Another game is put aside")
+	second.awaits("Another game is put aside")
 }
 
 func TestPastedMovesFlyUpToTheBadOne(t *testing.T) {
@@ -97,8 +95,7 @@ func TestSavingAsksBeforeItReplacesAFile(t *testing.T) {
 
 	u.press("ac", withCtrl(fyne.KeyS))
 	u.fill(path)
-	u.receive()
-	u.sees("Saved")
+	u.awaits("Saved")
 	got = append(got, savedMoves(path))
 
 	u.press("ab", withCtrl(fyne.KeyS))
@@ -124,8 +121,7 @@ func TestAFailedSaveIsReportedEvenAtQuit(t *testing.T) {
 		t.Fatal(err)
 	}
 	u.files.save(path)
-	u.receive()
-	u.sees("Nothing was written")
+	u.awaits("Nothing was written")
 	u.files.save(path)
 	u.quit()
 	if err := u.results[0].SaveErr; err == nil || err.Error() != "cannot write "+path+": it is read-only" {
@@ -138,8 +134,7 @@ func TestQuittingDuringAnExportLeavesNothing(t *testing.T) {
 	folder := t.TempDir()
 	u.press(withCtrl(fyne.KeyE))
 	u.fill(filepath.Join(folder, "a.gif"))
-	u.receive() // the first picture
-	u.sees("Exporting")
+	u.awaits("Exporting")
 	u.quit()
 	if left, _ := os.ReadDir(folder); len(left) != 0 || u.results[0].SaveErr != nil {
 		t.Errorf("%v is left, with %v", left, u.results[0].SaveErr)

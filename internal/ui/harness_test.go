@@ -53,6 +53,19 @@ func open(t *testing.T, rings int) *user { return launch(t, options(rings, "")) 
 // receive waits for something to be posted from the background, and runs it.
 func (u *user) receive() { (<-u.posted)() }
 
+// awaits runs what is posted from the background until a text is in view.
+func (u *user) awaits(text string) {
+	u.Helper()
+	for !strings.Contains(u.texts(), text) {
+		select {
+		case posted := <-u.posted:
+			posted()
+		case <-time.After(time.Minute):
+			u.Fatalf("%q never comes in %q", text, u.texts())
+		}
+	}
+}
+
 // press types as Fyne does: to the widget with the focus, or else to the canvas.
 func (u *user) press(keys ...any) {
 	for _, key := range keys {

@@ -60,7 +60,7 @@ func (k key) unlisted() key {
 // keyCaps are the keys whose own name is not what is printed on them.
 var keyCaps = map[string]string{
 	" ":                      "Space",
-	"-":                      "−",
+	"-":                      "–",
 	",":                      "Comma",
 	".":                      "Full stop",
 	string(fyne.KeyPageDown): "PgDn",

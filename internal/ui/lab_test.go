@@ -14,7 +14,7 @@ func TestAChallengeIsSolvedCopiedAndRemembered(t *testing.T) {
 	u := launch(t, options(5, folder))
 	u.press("++++++", ",,,,")
 	u.tap("1. Make two rings collide")
-	u.receive()
+	u.awaits("Fewest possible|2")
 	u.sees("Challenge 1 of 8", "Steps|0|Fewest possible|2", "#1|ring 1, A to B|can run", "#2|ring 2, A to C|waits for #1")
 	u.tap("Run")
 	u.press("2")

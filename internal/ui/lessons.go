@@ -37,7 +37,8 @@ func (w *window) showLessons() {
 
 // openLesson opens a lesson, counted from 1.
 func (w *window) openLesson(n int) {
-	w.class = &classroom{runner: lesson.Start(lesson.All()[n-1]), wasMoving: w.model.Pause()}
+	runner := lesson.Start(lesson.All()[n-1], w.model.Display.Language)
+	w.class = &classroom{runner: runner, wasMoving: w.model.Pause()}
 	w.class.screen = view.NewLessonScreen(w.lessonActions())
 	w.class.screen.Update(w.class.runner.Snapshot())
 	w.show(w.class.screen)
@@ -83,7 +84,7 @@ func (w *window) lessonActions() *view.Actions {
 		Back:    func() { w.do(r.Back) },
 		Leave:   func() { w.do(w.leaveLesson) },
 		Answer:  actionWith(w, r.Answer),
-		Undo:    worked((*model.Model).Back),
+		Undo:    func() { w.do(r.Undo) },
 
 		Press: func(t solver.Tower, ring solver.Ring) {
 			r.ClickRing(ring)
@@ -116,7 +117,7 @@ func (w *window) lessonKeys() []key {
 		named(fyne.KeyPageUp, back), named(fyne.KeyLeft, back),
 		named(fyne.KeyEscape, w.leaveLesson),
 		named(fyne.KeyF10, work((*model.Model).StepOver)),
-		char("u", work((*model.Model).Back)),
+		char("u", func() { w.class.runner.Undo() }),
 	}
 	for _, typed := range "abcdefgh0123456789" {
 		keys = append(keys, char(string(typed), func() { w.typeInLesson(typed) }))

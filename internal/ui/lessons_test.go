@@ -39,10 +39,15 @@ func TestALessonLeavesAllAsItWasAndIsTicked(t *testing.T) {
 		t.Errorf("before: %s\nafter: %s", before, after)
 	}
 
+	u.press("i")
 	u.do(func() { u.openLesson(2) })
 	for u.class != nil {
 		u.press(fyne.KeyPageDown)
 	}
+	for len(u.files.writes) > 0 { // the tick is being saved
+		u.receive()
+	}
+	u.sees("Show the move")
 	u.quit()
 	if got := folder.Results(); len(got.Done) != 1 || !got.IsDone("lesson-recursion") || len(got.Best) != 0 {
 		t.Errorf("got %+v", got)

@@ -37,7 +37,7 @@ func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 	u := open(t, 3)
 	u.press("tt", "j", "5", fyne.KeyReturn)
 	u.sees("hanoi(3, A, C, B)|at line 6|hanoi(2, B, C, A)|at line 4|hanoi(1, B, A, C)|at line 5",
-		"1|+ 2|+ 4|= 2³ − 1 = 7 moves", "in binary is |10|1|", "so it moves ring 1")
+		"1|+ 2|+ 4|= 2³ – 1 = 7 moves", "in binary is |10|1|", "so it moves ring 1")
 	u.tapText("2: A›B")
 	u.sees("To move 2 rings from A to B, first", "hanoi(3, A, C, B)|at line 4|hanoi(2, A, B, C)|at line 4")
 	u.press("ac")
@@ -47,7 +47,7 @@ func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 func TestALargeTreeFoldsAroundTheCurrentCall(t *testing.T) {
 	u := open(t, 64)
 	u.press("tt")
-	u.sees("64: A›C", "+ 16 …", "= 2⁶⁴ − 1")
+	u.sees("64: A›C", "+ 16 …", "= 2⁶⁴ – 1")
 	u.press("j", "9,223,372,036,854,775,809", fyne.KeyReturn)
 	u.sees("inside 60 more calls", "59 calls down", "… + 2⁵⁹", "+ 2⁶³")
 }

@@ -91,6 +91,7 @@ func (f *files) report(w *write) {
 		w.over()
 	}
 	switch {
+	case w.err == nil && w.success.Title == "": // nobody is waiting to hear of it
 	case w.err == nil:
 		f.model.Tell(w.success)
 	case !errors.Is(w.err, context.Canceled):

@@ -68,7 +68,6 @@ func (s *settings) fitInto(room fyne.Size) {
 	}
 	s.fitted = wanted.Min(room)
 	s.least = smallestWindow.Min(room)
-	s.prefs = s.atLaunch   // a window manager may have had its say already
 	s.win.SetPadded(false) // it is so already, but this has Fyne take up the new least size
 	s.win.Resize(s.fitted)
 	native.MoveIntoView(s.win)
@@ -80,18 +79,27 @@ func (s *settings) MinSize([]fyne.CanvasObject) fyne.Size { return s.least }
 // Layout remembers the size, and scales text and controls to it.
 func (s *settings) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	s.size = size
-	off := size.Subtract(s.fitted)
-	asFitted := max(off.Width, -off.Width, off.Height, -off.Height) < 2 // sizes are rounded to pixels
-	if !s.win.FullScreen() && !asFitted {
-		s.prefs.Width = size.Width
-		s.prefs.Height = size.Height
-	}
+	s.remember(size)
 	if scale := s.scale(s.percent()); scale != cmp.Or(s.theme.Zoom, 1) {
 		s.theme.Zoom = scale
 		s.post(s.restyle) // not in the middle of a layout
 	}
 	for _, o := range objects {
 		o.Resize(size)
+	}
+}
+
+// remember notes a size that the user has chosen. One that the screen has forced
+// does not replace the saved one, which a larger monitor may have room for again.
+func (s *settings) remember(size fyne.Size) {
+	off := size.Subtract(s.fitted)
+	asFitted := max(off.Width, -off.Width, off.Height, -off.Height) < 2 // sizes are rounded to pixels
+	if asFitted {
+		size = fyne.NewSize(s.atLaunch.Width, s.atLaunch.Height)
+	}
+	if !s.win.FullScreen() {
+		s.prefs.Width = size.Width
+		s.prefs.Height = size.Height
 	}
 }
 

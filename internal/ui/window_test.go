@@ -145,7 +145,7 @@ func TestEveryKeyIsListedAndHasOneMeaning(t *testing.T) {
 	}
 	u.press("?")
 	u.sees("Space|The main button", "Full stop|Start", "Ctrl++|Larger",
-		"+ or −|Faster", "PgDn, PgUp|", "A–H|Take", "0–9|The same", "Esc|",
+		"+ or –|Faster", "PgDn, PgUp|", "A–H|Take", "0–9|The same", "Esc|",
 		"Ctrl+Z, Ctrl+Y|Undo, redo", "Ctrl+Shift+Z|Redo", "Ctrl+V|Paste", "Ctrl+Q|Quit")
 	u.press("r", " ", "?")
 	if u.covered() || u.model.Mode() != playback.Ready {

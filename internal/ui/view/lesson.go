@@ -11,9 +11,6 @@ import (
 	"hanoi/internal/words"
 )
 
-// mostChoices is how many answers a question can offer.
-const mostChoices = 3
-
 // NewLessonScreen returns a screen with a lesson's words in place of the toolbar and the tabs.
 func NewLessonScreen(do *Actions) *Screen {
 	s := &Screen{
@@ -69,7 +66,7 @@ func lessonText(s *model.Snapshot, colors sketch.Palette) []control.Paragraph {
 // newChoices has a button for each answer. Afterwards the right one stands out.
 func newChoices(do *Actions) View {
 	var cells []cell
-	for i := range mostChoices {
+	for i := range model.MostChoices {
 		b := textButton("", func() { do.Answer(i) })
 		b = b.also(func(s *model.Snapshot) {
 			p := s.Page

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hanoi/internal/model"
+	"hanoi/internal/recursion"
 	"hanoi/internal/sketch"
 	"hanoi/internal/words"
 	"hanoi/solver"
@@ -17,28 +18,23 @@ type listing struct {
 	moveLine int
 }
 
-var classic = listing{
-	lines: []string{
-		"func hanoi(n, from, to, via) {",
-		"  if n == 0 { return }",
-		"  hanoi(n-1, from, via, to)",
-		"  move(n, from, to)",
-		"  hanoi(n-1, via, to, from)",
-		"}",
-	},
-	stepLine: [3]int{3, 4, 5},
-	moveLine: 4,
+// classicIn returns the classic function in a language.
+func classicIn(language recursion.Language) listing {
+	l := language.Listing()
+	move := l.Row(recursion.Move)
+	steps := [3]int{l.Row(recursion.FirstCall), move, l.Row(recursion.SecondCall)}
+	return listing{lines: l.Text, stepLine: steps, moveLine: move}
 }
 
 var frameStewart = listing{
 	lines: []string{
-		"func hanoi(n, from, to, via) {",
+		"func hanoi(n, src, dst, via) {",
 		"  if n == 0 { return }",
 		"  k := bestSplit(n)",
-		"  hanoi(k, from, via, …)",
-		"  if n-k == 1 { move(from, to) }",
-		"  else { hanoi(n-k, from, to, …) }",
-		"  hanoi(k, via, to, …)",
+		"  hanoi(k, src, via, …)",
+		"  if n-k == 1 { move(src, dst) }",
+		"  else { hanoi(n-k, src, dst, …) }",
+		"  hanoi(k, via, dst, …)",
 		"}",
 	},
 	stepLine: [3]int{4, 6, 7},
@@ -53,7 +49,7 @@ const lineHeight = 19
 func newOtherCalls() View {
 	return drawing(func(p sheet, s *model.Snapshot) {
 		plain := sketch.Font{Size: 14 * p.u, Color: p.colors.Muted}
-		k := s.Current()
+		k := min(s.Current(), max(s.Course.Len(), 1)-1) // at the end, the last move
 		calls, solvers := s.Course.Calls(k)
 		if !solvers {
 			return
@@ -67,7 +63,7 @@ func newOtherCalls() View {
 			p.Paragraph(alone, 4*p.u, y, p.size.Width, plain)
 			return
 		}
-		code := classic
+		code := classicIn(s.Language)
 		if s.Course.Puzzle.Towers > solver.MinTowers {
 			code = frameStewart
 		}
@@ -118,6 +114,6 @@ func (l listing) drawCalls(p sheet, calls []solver.Call, y float32) {
 }
 
 func callText(c solver.Call, line int) string {
-	call := fmt.Sprintf("hanoi(%d, %v, %v, %v)", c.Rings, c.From, c.To, c.Via)
+	call := recursion.Call{Rings: c.Rings, From: c.From, To: c.To, Via: c.Via}
 	return fmt.Sprintf("%-20s at line %d", call, line)
 }

@@ -138,7 +138,7 @@ func (t *treePicture) drawSums() {
 		t.Text(text, t.size.Width, 4*t.u+t.pitch*(float32(row)+0.5), font)
 	}
 	font.Color = t.colors.Accent
-	sum := fmt.Sprintf("= 2%s − 1", superscript(root.Rings))
+	sum := fmt.Sprintf("= 2%s – 1", superscript(root.Rings))
 	if root.Rings <= 16 {
 		sum += " = " + words.Count(root.Moves(), "move")
 	}
