@@ -13,8 +13,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version: "1.26"
       - run: scripts/test
@@ -25,21 +25,59 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner, so that the program starts on older systems too.
-          - { system: linux, runner: ubuntu-22.04 }
+          # The oldest runner that is supported, so that the program starts on older systems too.
+          - { system: linux, runner: ubuntu-24.04 }
+          - { system: headless, runner: ubuntu-latest }
           - { system: windows, runner: ubuntu-latest }
           - { system: darwin, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version: "1.26"
       - name: The tag is the version
         run: test "$GITHUB_REF_NAME" = "v$(cat assets/VERSION)"
       - run: scripts/package ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: hanoi-${{ matrix.system }}
           path: dist/hanoi[-_]*
           if-no-files-found: error
+
+  try:
+    needs: package
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - system: linux
+            runner: ubuntu-latest
+            unpack: sudo apt-get update && sudo apt-get install -y ./dist/hanoi_*.deb
+            program: /usr/bin/hanoi
+          - system: headless
+            runner: ubuntu-latest
+            unpack: tar -C dist --strip-components=1 -xzf dist/hanoi-*.tar.gz
+            program: dist/hanoi
+          - system: windows
+            runner: windows-latest
+            unpack: 7z x -odist dist/hanoi-*.zip
+            program: dist/hanoi.exe
+          - system: darwin
+            runner: macos-latest
+            unpack: ditto -x -k dist/hanoi-*.zip dist
+            program: dist/Hanoi ATC.app/Contents/MacOS/hanoi
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - name: Keep the scripts' line ends on Windows
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: hanoi-${{ matrix.system }}
+          path: dist
+      - run: ${{ matrix.unpack }}
+      - run: scripts/smoke "${{ matrix.program }}"
