@@ -179,7 +179,12 @@ func TestAMistakeInAScriptIsNamed(t *testing.T) {
 	} {
 		l, err := Parse(head + text)
 		if err == nil {
-			err = Start(l, "").Err()
+			r := Start(l, "")
+			err = r.Err()
+			if shown := r.Snapshot().Page.Text; !strings.Contains(shown, want) {
+				t.Errorf("%s: the window says %q", text, shown)
+			}
+			r.Close()
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", text, err)

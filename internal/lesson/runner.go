@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"hanoi/internal/course"
+	"hanoi/internal/document"
 	"hanoi/internal/model"
 	"hanoi/internal/narrate"
 	"hanoi/internal/recursion"
@@ -190,10 +192,26 @@ func (r *Runner) Snapshot() *model.Snapshot {
 	if r.looking != nil {
 		return r.looking
 	}
+	if r.err != nil {
+		return r.mistake()
+	}
 	s := r.stage.snapshot().ForSlide()
 	s.Language = r.language
 	s.Page = r.page(s)
 	s.Caption = r.caption(s)
+	return s
+}
+
+// mistake returns a page that names what is wrong with the script, for whoever has just changed it.
+func (r *Runner) mistake() *model.Snapshot {
+	d := document.Solve(solver.Classic(1, solver.MinTowers))
+	m := model.New(d, d.Course.All(), course.Normal())
+	defer m.Close()
+	s := m.Snapshot().ForSlide()
+	s.Page = &model.Page{
+		Title: r.lesson.Title, Step: r.step + 1, Steps: len(r.lesson.Steps),
+		Text: "There is a mistake in " + r.Err().Error(), Chosen: -1, Right: -1,
+	}
 	return s
 }
 
