@@ -25,14 +25,17 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner that is supported, so that the program starts on older systems too.
-          - { system: linux, runner: ubuntu-24.04 }
+          # Built on a newer Linux, the program would need a newer C library than Debian 12 has.
+          - { system: linux, runner: ubuntu-latest, container: "golang:1.26-bookworm" }
           - { system: headless, runner: ubuntu-latest }
           - { system: windows, runner: ubuntu-latest }
           - { system: darwin, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v7
+      - name: In a container, the checkout belongs to another user
+        run: git config --global --add safe.directory "$PWD"
       - uses: actions/setup-go@v7
         with:
           go-version: "1.26"
@@ -53,7 +56,8 @@ jobs:
         include:
           - system: linux
             runner: ubuntu-latest
-            unpack: sudo apt-get update && sudo apt-get install -y ./dist/hanoi_*.deb
+            container: debian:12
+            unpack: apt-get update && apt-get install -y ./dist/hanoi_*.deb
             program: /usr/bin/hanoi
           - system: headless
             runner: ubuntu-latest
@@ -68,11 +72,13 @@ jobs:
             unpack: ditto -x -k dist/hanoi-*.zip dist
             program: dist/Hanoi ATC.app/Contents/MacOS/hanoi
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - name: Keep the scripts' line ends on Windows
+        if: runner.os == 'Windows'
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v7
       - uses: actions/download-artifact@v8

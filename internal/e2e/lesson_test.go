@@ -12,6 +12,8 @@ import (
 
 func TestALessonWithTheRemotesKeys(t *testing.T) {
 	u := newUser(t).launch("--rings 3")
+	// Where the menu opens, the pointer would choose an entry.
+	u.point(5, 690)
 	u.do("key F2 sleep 0.3 key Down Down Down Down Return sleep 0.3 key Next") // races and locks
 	stage := image.Rect(0, 170, 788, 636)
 	u.sees(alarm, stage) // the task is done for us: a collision

@@ -43,27 +43,60 @@ func (l Layout) Meanings(press Press, typed rune) []rune {
 		return []rune{typed} // a digit or a sign, asked for with Shift or AltGr
 	case place == '/' && press.Shift:
 		return []rune{typed, '?'}
-	case l.has(rune(place)):
+	case l.has(l.standsFor(place)):
 		return []rune{typed}
 	default:
-		return []rune{typed, rune(place)}
+		return []rune{typed, l.standsFor(place)}
+	}
+}
+
+// standsFor returns the character that a key means by its place. That is the US
+// layout's, but the keys - and = trade places if either types the other's sign.
+func (l Layout) standsFor(place Place) rune {
+	traded := l['-'] == '=' || l['='] == '-'
+	switch {
+	case traded && place == '-':
+		return '='
+	case traded && place == '=':
+		return '-'
+	default:
+		return rune(place)
 	}
 }
 
 // Cap returns what is printed on the key to press for a character. That is the
 // character itself, unless the digit row has taken it.
 func (l Layout) Cap(char rune) rune {
-	if !l.digitRowTakes(char) {
-		return char
+	if l.digitRowTakes(char) {
+		return l.standIn(char)
 	}
-	if char == '+' {
-		char = '=' // the US layout has both on one key, and they mean the same
+	return char
+}
+
+// ShortcutCap is Cap for a key with Ctrl. There a sign cannot be asked for with
+// Shift and a digit, as the Swiss layout does for +.
+func (l Layout) ShortcutCap(char rune) rune {
+	hasPlus := l == nil || l.has('+') || l.has('=')
+	if char == '+' && !hasPlus {
+		return l.standIn(char)
 	}
-	own, known := l[Place(char)]
-	if l.has(char) || !known {
-		return char
+	return l.Cap(char)
+}
+
+// standIn returns what is printed on the key that is pressed in place of a sign.
+func (l Layout) standIn(sign rune) rune {
+	if sign == '+' {
+		sign = '=' // the US layout has both on one key, and they mean the same
 	}
-	return own
+	if l.has(sign) {
+		return sign
+	}
+	for place, own := range l {
+		if l.standsFor(place) == sign {
+			return own
+		}
+	}
+	return sign
 }
 
 // has reports whether a key outside the digit row types a character.

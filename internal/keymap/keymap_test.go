@@ -5,14 +5,12 @@ import (
 	"testing"
 )
 
-// layoutOf takes what the keys type, row by row. A space is a dead key.
+// layoutOf takes what the keys type, row by row.
 func layoutOf(rows string) Layout {
 	const us = "`1234567890-=" + "qwertyuiop[]\\" + "asdfghjkl;'" + "zxcvbnm,./"
 	l := Layout{}
 	for i, own := range []rune(rows) {
-		if own != ' ' {
-			l[Place(us[i])] = own
-		}
+		l[Place(us[i])] = own
 	}
 	return l
 }
@@ -20,9 +18,12 @@ func layoutOf(rows string) Layout {
 var layouts = map[string]Layout{
 	"US":      nil,
 	"Russian": layoutOf("ё1234567890-=" + "йцукенгшщзхъ\\" + "фывапролджэ" + "ячсмитьбю."),
-	"French":  layoutOf("²&é\"'(-è_çà)=" + "azertyuiop $*" + "qsdfghjklmù" + "wxcvbn,;:!"),
-	"Czech":   layoutOf(";+ěščřžýáíé= " + "qwertzuiopú) " + "asdfghjklů§" + "yxcvbnm,.-"),
+	"French":  layoutOf("²&é\"'(-è_çà)=" + "azertyuiop^$*" + "qsdfghjklmù" + "wxcvbn,;:!"),
+	"Czech":   layoutOf(";+ěščřžýáíé=´" + "qwertzuiopú)¨" + "asdfghjklů§" + "yxcvbnm,.-"),
 	"Dvorak":  layoutOf("`1234567890[]" + "',.pyfgcrl/=\\" + "aoeuidhtns-" + ";qjkxbmwvz"),
+	"Turkish": layoutOf("\"1234567890*-" + "qwertyuıopğü," + "asdfghjklşi" + "zxcvbnmöç."),
+	"Swiss":   layoutOf("§1234567890'^" + "qwertzuiopü¨$" + "asdfghjklöä" + "yxcvbnm,.-"),
+	"Bépo":    layoutOf("$\"«»()@+-/*=%" + "bépoè^vdljzwç" + "auie,ctsrnm" + "àyx.k'qghf"),
 	"Hebrew":  layoutOf(";1234567890-=" + "/'קראטוןםפ][\\" + "שדגכעיחלךף," + "זסבהנמצתץ."),
 }
 
@@ -47,6 +48,9 @@ func TestAKeyCountsByItsCharacterAndOtherwiseByItsPlace(t *testing.T) {
 		{"French", Press{Place: '5'}, '[', "["},
 		{"French", Press{Place: '-'}, ')', ")-"},
 		{"Czech", Press{Place: '1'}, '+', "1"},
+		{"Turkish", Press{Place: '-'}, '*', "*="},
+		{"Turkish", Press{Place: '='}, '-', "-"},
+		{"Bépo", Press{Place: '='}, '%', "%-"},
 		{"Dvorak", Press{Place: 'q'}, '\'', "'"},
 		{"Hebrew", Press{Place: 'q'}, '/', "/q"},
 	} {
@@ -57,13 +61,22 @@ func TestAKeyCountsByItsCharacterAndOtherwiseByItsPlace(t *testing.T) {
 }
 
 func TestTheListNamesAnotherKeyForWhatTheDigitRowTakes(t *testing.T) {
-	for name, want := range map[string]string{"US": "+-a1", "Russian": "+-a1", "French": "+)a1", "Czech": "=-a1"} {
-		got := ""
+	for name, want := range map[string]struct{ alone, withCtrl string }{
+		"US":      {"+-a1", "+-a1"},
+		"Russian": {"+-a1", "+-a1"},
+		"French":  {"+)a1", "+)a1"},
+		"Czech":   {"=-a1", "=-a1"},
+		"Turkish": {"+-a1", "*-a1"},
+		"Swiss":   {"+-a1", "^-a1"},
+		"Bépo":    {"=%a1", "=%a1"},
+	} {
+		alone, withCtrl := "", ""
 		for _, char := range "+-a1" {
-			got += string(layouts[name].Cap(char))
+			alone += string(layouts[name].Cap(char))
+			withCtrl += string(layouts[name].ShortcutCap(char))
 		}
-		if got != want {
-			t.Errorf("%s: got %q, want %q", name, got, want)
+		if alone != want.alone || withCtrl != want.withCtrl {
+			t.Errorf("%s: got %q and %q, want %+v", name, alone, withCtrl, want)
 		}
 	}
 }

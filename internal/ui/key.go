@@ -72,15 +72,17 @@ var keyCaps = map[string]string{
 func (k key) label(layout keymap.Layout) string {
 	name := string(k.name)
 	held := ""
+	printed := layout.Cap
 	switch {
 	case k.shortcut != nil:
 		name = cmp.Or(k.cap, string(k.shortcut.Key()))
 		held = modifierLabel(k.shortcut.Mod())
+		printed = layout.ShortcutCap
 	case k.chars != "":
 		name = k.chars[:1]
 	}
 	if len(name) == 1 {
-		name = strings.ToUpper(string(layout.Cap(rune(name[0]))))
+		name = strings.ToUpper(string(printed(rune(name[0]))))
 	}
 	return held + cmp.Or(keyCaps[name], name)
 }

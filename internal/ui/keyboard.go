@@ -54,8 +54,8 @@ func (kb *keyboard) keys() []key {
 	return all
 }
 
-// keyDown is a native.KeyWatcher. It takes the keys with Ctrl that Fyne would
-// name by their character, where it is their place that counts.
+// keyDown is a native.KeyWatcher. It takes the table's own keys with Ctrl, because
+// Fyne knows a key only by its character, and here its place can count too.
 func (kb *keyboard) keyDown(press keymap.Press, shortcut bool) (taken bool) {
 	kb.layout = native.Layout()
 	kb.pressed = press

@@ -112,19 +112,23 @@ func newApp(variant string) fyne.App {
 // Exit does, or if the display turns out not to work.
 func Run(ctx context.Context, opt Options) (err error) {
 	// Fyne answers a dead display with a panic, and startupLog does so for one without OpenGL.
-	started := false
-	failure := errNoDisplay
+	connected := false
 	log.SetOutput(startupLog{})
 	defer func() {
-		if !started && recover() != nil {
-			err = failure
+		switch cause := recover(); {
+		case cause == nil:
+		case !connected:
+			err = errNoDisplay
+		case cause == any(errNoOpenGL):
+			err = errNoOpenGL
+		default:
+			panic(cause) // a bug
 		}
 	}()
 	a, win := connect(opt)
-	failure = errNoOpenGL // the display has answered
+	connected = true
 	w := newWindow(a, win, opt, onMainGoroutine)
 	a.Lifecycle().SetOnStarted(func() {
-		started = true
 		log.SetOutput(os.Stderr)
 		w.begin()
 	})

@@ -59,17 +59,19 @@ func (s *settings) toggleFullScreen() { s.win.SetFullScreen(!s.win.FullScreen())
 
 var smallestWindow = fyne.NewSize(store.MinWidth, store.MinHeight)
 
-// fitInto makes the window no larger than the room on its screen, if that is known.
+// fitInto keeps the window within the room on its screen, if that is known.
 // If even the smallest window does not fit, all that is in it shrinks.
 func (s *settings) fitInto(room fyne.Size) {
 	wanted := fyne.NewSize(s.atLaunch.Width, s.atLaunch.Height)
-	if room.IsZero() || wanted.Min(room) == wanted {
+	if room.IsZero() {
 		return
 	}
-	s.fitted = wanted.Min(room)
-	s.least = smallestWindow.Min(room)
-	s.win.SetPadded(false) // it is so already, but this has Fyne take up the new least size
-	s.win.Resize(s.fitted)
+	if wanted.Min(room) != wanted {
+		s.fitted = wanted.Min(room)
+		s.least = smallestWindow.Min(room)
+		s.win.SetPadded(false) // it is so already, but this has Fyne take up the new least size
+		s.win.Resize(s.fitted)
+	}
 	native.MoveIntoView(s.win)
 }
 

@@ -15,6 +15,9 @@ import (
 	"hanoi/internal/keymap"
 )
 
+// keySeen is set once a key has gone down, and so there is a keyboard.
+var keySeen bool
+
 // WatchKeys has a watcher see the keys of a window that has been shown.
 func WatchKeys(win fyne.Window, watch KeyWatcher) {
 	shortcutKey := glfw.ModControl
@@ -23,6 +26,7 @@ func WatchKeys(win fyne.Window, watch KeyWatcher) {
 	}
 	var toFyne glfw.KeyCallback
 	first := func(w *glfw.Window, key glfw.Key, code int, action glfw.Action, held glfw.ModifierKey) {
+		keySeen = true
 		press := keymap.Press{Place: placeOf(key), Shift: held&glfw.ModShift != 0}
 		shortcut := held&^glfw.ModShift == shortcutKey
 		if action == glfw.Release || !watch(press, shortcut) {
@@ -43,12 +47,19 @@ func placeOf(key glfw.Key) keymap.Place {
 
 // Layout returns the keyboard's layout as it is now: the user can switch it at any time.
 func Layout() keymap.Layout {
+	if onWayland() && !keySeen {
+		return nil // with no keyboard, GLFW would crash
+	}
 	defer log.SetOutput(log.Writer())
-	log.SetOutput(io.Discard) // under Wayland, GLFW complains of each dead key
+	log.SetOutput(io.Discard) // under Wayland, GLFW complains of each key that it has no name for
 
 	layout := keymap.Layout{}
 	for _, place := range keymap.Places {
-		name := []rune(glfw.GetKeyName(glfw.Key(unicode.ToUpper(place)), 0))
+		key := glfw.Key(unicode.ToUpper(place))
+		if glfw.GetKeyScancode(key) < 0 {
+			continue // this keyboard does not have it
+		}
+		name := []rune(glfw.GetKeyName(key, 0))
 		if len(name) == 1 {
 			layout[keymap.Place(place)] = unicode.ToLower(name[0])
 		}

@@ -54,12 +54,14 @@ func MoveIntoView(win fyne.Window) {
 	}
 	w := behind(win)
 	room := roomFor(w)
-	x, y := w.GetPos()
+	corner := image.Pt(w.GetPos())
 	size := win.Canvas().Size()
 	scale := win.Canvas().Scale()
-	x = max(room.Min.X, min(x, room.Max.X-int(size.Width*scale)))
-	y = max(room.Min.Y, min(y, room.Max.Y-int(size.Height*scale)))
-	w.SetPos(x, y)
+	x := max(room.Min.X, min(corner.X, room.Max.X-int(size.Width*scale)))
+	y := max(room.Min.Y, min(corner.Y, room.Max.Y-int(size.Height*scale)))
+	if image.Pt(x, y) != corner {
+		w.SetPos(x, y)
+	}
 }
 
 // waylandBars is the height left for a desktop's bars under Wayland, which does not tell of them.
@@ -73,13 +75,23 @@ func roomFor(w *glfw.Window) image.Rectangle {
 	}
 	room := workArea(monitor)
 	if onWayland() { // it measures screens in pixels, but windows in larger units
-		scale, _ := monitor.GetContentScale()
+		scale := waylandScale(w, monitor)
 		room = image.Rect(0, 0, int(float32(room.Dx())/scale), int(float32(room.Dy())/scale)-waylandBars)
 	}
 	left, top, right, bottom := w.GetFrameSize()
 	room.Min = room.Min.Add(image.Pt(left, top))
 	room.Max = room.Max.Sub(image.Pt(right, bottom))
 	return room
+}
+
+// waylandScale returns the pixels in a unit of the window. A monitor rounds that up,
+// so that 150% is 2. The window is exact, but says 1 until the desktop has told it.
+func waylandScale(w *glfw.Window, monitor *glfw.Monitor) float32 {
+	if exact, _ := w.GetContentScale(); exact > 1 {
+		return exact
+	}
+	rounded, _ := monitor.GetContentScale()
+	return rounded
 }
 
 // monitorOf returns the monitor that has a window's corner, or else the main one, or nil.
