@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
@@ -55,7 +57,7 @@ func (s *settings) toggleTheme() {
 
 func (s *settings) restyle() { control.Restyle(s.win.Canvas()) }
 
-func (s *settings) toggleFullScreen() { s.win.SetFullScreen(!s.win.FullScreen()) }
+func (s *settings) toggleFullScreen() { native.SetFullScreen(s.win, !s.win.FullScreen()) }
 
 var smallestWindow = fyne.NewSize(store.MinWidth, store.MinHeight)
 
@@ -80,6 +82,9 @@ func (s *settings) MinSize([]fyne.CanvasObject) fyne.Size { return s.least }
 
 // Layout remembers the size, and scales text and controls to it.
 func (s *settings) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if size != s.size && native.ResizesLate() {
+		time.AfterFunc(aFewFrames, func() { s.post(s.repaint) })
+	}
 	s.size = size
 	s.remember(size)
 	if scale := s.scale(s.percent()); scale != cmp.Or(s.theme.Zoom, 1) {
@@ -90,6 +95,11 @@ func (s *settings) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		o.Resize(size)
 	}
 }
+
+const aFewFrames = 200 * time.Millisecond
+
+// repaint has the window painted again. Any object will do, and a new one has nothing to make anew.
+func (s *settings) repaint() { s.win.Canvas().Refresh(&canvas.Rectangle{}) }
 
 // remember notes a size that the user has chosen. One that the screen has forced
 // does not replace the saved one, which a larger monitor may have room for again.

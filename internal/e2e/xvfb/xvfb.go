@@ -153,9 +153,12 @@ func (s *Screen) Launch(env []string, program string, args ...string) (*App, err
 func (a *App) Pid() int { return a.cmd.Process.Pid }
 
 // Focus waits for the window, and gives it the keyboard.
-func (a *App) Focus() error {
+func (a *App) Focus() error { return a.FocusBy("--name", "^Hanoi ATC") }
+
+// FocusBy is Focus for the window that an option of xdotool's search finds.
+func (a *App) FocusBy(option, pattern string) error {
 	err := Await("the window", func() bool {
-		out, _ := a.screen.command("xdotool", "search", "--onlyvisible", "--name", "^Hanoi ATC").Output()
+		out, _ := a.screen.command("xdotool", "search", "--onlyvisible", option, pattern).Output()
 		a.window, _, _ = strings.Cut(string(out), "\n")
 		return a.window != ""
 	})

@@ -28,3 +28,9 @@ func Room(fyne.Window) fyne.Size { return fyne.Size{} }
 
 // MoveIntoView has nothing to do.
 func MoveIntoView(fyne.Window) {}
+
+// SetFullScreen leaves it to Fyne.
+func SetFullScreen(win fyne.Window, full bool) { win.SetFullScreen(full) }
+
+// ResizesLate is false, as each frame is made at its size.
+func ResizesLate() bool { return false }

@@ -37,8 +37,6 @@ func behind(win fyne.Window) (w *glfw.Window) {
 	return w
 }
 
-func onWayland() bool { return glfw.GetPlatform() == glfw.PlatformWayland }
-
 // Room returns the largest size at which a window that has been shown fits on its
 // screen, between the desktop's bars. It is zero if that is not known.
 func Room(win fyne.Window) fyne.Size {
@@ -64,8 +62,17 @@ func MoveIntoView(win fyne.Window) {
 	}
 }
 
-// waylandBars is the height left for a desktop's bars under Wayland, which does not tell of them.
-const waylandBars = 64
+// SetFullScreen has a window fill its screen, or go back to what it was.
+func SetFullScreen(win fyne.Window, full bool) {
+	switch {
+	case !onWayland():
+		win.SetFullScreen(full)
+	case full:
+		enterWaylandFullScreen(win)
+	default:
+		leaveWaylandFullScreen(win)
+	}
+}
 
 // roomFor returns the part of the screen that a window's content may take.
 func roomFor(w *glfw.Window) image.Rectangle {
@@ -74,24 +81,13 @@ func roomFor(w *glfw.Window) image.Rectangle {
 		return image.Rectangle{}
 	}
 	room := workArea(monitor)
-	if onWayland() { // it measures screens in pixels, but windows in larger units
-		scale := waylandScale(w, monitor)
-		room = image.Rect(0, 0, int(float32(room.Dx())/scale), int(float32(room.Dy())/scale)-waylandBars)
+	if onWayland() {
+		room = waylandRoom(w, monitor)
 	}
 	left, top, right, bottom := w.GetFrameSize()
 	room.Min = room.Min.Add(image.Pt(left, top))
 	room.Max = room.Max.Sub(image.Pt(right, bottom))
 	return room
-}
-
-// waylandScale returns the pixels in a unit of the window. A monitor rounds that up,
-// so that 150% is 2. The window is exact, but says 1 until the desktop has told it.
-func waylandScale(w *glfw.Window, monitor *glfw.Monitor) float32 {
-	if exact, _ := w.GetContentScale(); exact > 1 {
-		return exact
-	}
-	rounded, _ := monitor.GetContentScale()
-	return rounded
 }
 
 // monitorOf returns the monitor that has a window's corner, or else the main one, or nil.
