@@ -67,9 +67,10 @@ func factsOf(s *model.Snapshot) Facts {
 	return facts
 }
 
-// addLines adds the numbers of the function's lines, which depend on its language.
+// addLines adds the language of the function, and the numbers of its lines in that.
 func (facts Facts) addLines(language recursion.Language) {
 	code := language.Listing()
+	facts["language"] = code.Name
 	facts["base_line"] = fmt.Sprint(code.Row(recursion.Base))
 	facts["first_line"] = fmt.Sprint(code.Row(recursion.FirstCall))
 	facts["move_line"] = fmt.Sprint(code.Row(recursion.Move))

@@ -218,6 +218,8 @@ func (r *Runner) mistake() *model.Snapshot {
 // caption returns as much of an activity's own caption as helps the lesson.
 func (r *Runner) caption(s *model.Snapshot) narrate.Caption {
 	switch {
+	case s.Caption.Alarm && s.Activity == model.Lab:
+		return narrate.Caption{Title: s.Caption.Title, Alarm: true} // the lesson gives the reason
 	case s.Caption.Alarm:
 		return s.Caption
 	case s.Page.Open && s.Page.IsTask && s.Activity == model.Play:

@@ -86,6 +86,8 @@ func Doing(r rule.Name, frame *atc.Frame, f *atc.Flight) string {
 		return "FROZEN"
 	case !stands(frame, f):
 		return [...]string{flight.Climb: "climbing", flight.Cruise: "cruising", flight.Descent: "landing"}[f.Route.Leg(f.At)]
+	case f.State == atc.Waiting && !f.Blocked():
+		return "cleared" // but its thread has not yet run, or not yet heard
 	case wantsLock:
 		return "needs " + strings.TrimPrefix(strings.TrimPrefix(lock.String(), "the "), "column ")
 	case other == nil && f.State == atc.Holding:

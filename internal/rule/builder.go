@@ -95,7 +95,7 @@ func AllBuilt() (names []Name) {
 func (b Built) describe() description {
 	return description{
 		name:    b.Name(),
-		title:   "A rule of your own",
+		title:   "Home-made",
 		summary: fmt.Sprintf("Give way to %s, and keep out of %s.", b.Who.Words, b.What.Words),
 		build:   func() atc.Rule { return &b },
 	}

@@ -16,7 +16,7 @@ var ladder = []description{
 	{
 		name:    None,
 		title:   "No control",
-		summary: "A ring that is free to go flies its whole route.",
+		summary: "A ring takes off when it can, and never gives way.",
 		idea:    "This is a race: nothing keeps the rings apart, so it all depends on who runs when.",
 		build:   func() atc.Rule { return none{lookout{rule: None}} },
 	},

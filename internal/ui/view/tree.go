@@ -30,7 +30,9 @@ func newTree(do *Actions) View {
 		t.mark = mark
 		t.drawCall(t.top, t.topMove, 0, t.width/2, fyne.Position{})
 		t.drawSums()
-		t.drawBinary()
+		if s.Page == nil { // no lesson explains it
+			t.drawBinary()
+		}
 	})
 }
 
