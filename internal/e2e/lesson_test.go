@@ -21,7 +21,7 @@ func TestALessonWithTheRemotesKeys(t *testing.T) {
 	u.seesNo(alarm, stage)
 	u.do("key --repeat 9 --delay 150 Next")
 	u.sees(alarm, image.Rect(790, 400, 1100, 636)) // the deadlock's circle
-	u.do("key --repeat 5 --delay 150 Next")
+	u.do("key --repeat 6 --delay 150 Next")
 	u.sees(accent, image.Rect(0, 0, 130, 50)) // the toolbar is back
 	u.leaves(summary{"stopped", 0})
 	results, _ := os.ReadFile(filepath.Join(u.home, "hanoi", "results.json"))

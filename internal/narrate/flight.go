@@ -130,7 +130,7 @@ func waitVerb(frame *atc.Frame, f *atc.Flight) string {
 	switch {
 	case f.State == atc.Holding:
 		return "holds for"
-	case stands(frame, f):
+	case stands(frame, f) && f.Blocked():
 		return "waits for"
 	default:
 		return "may fly up to the bar, behind"
