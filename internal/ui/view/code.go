@@ -15,7 +15,6 @@ import (
 // drawCode draws the function as large as fits, with a band on the current line.
 func drawCode(p sheet, s *model.Snapshot) {
 	code := s.Language.Listing()
-	p.Fill(sketch.Box{W: p.size.Width, H: p.size.Height}, p.colors.Card)
 	pitch := (p.size.Height - 6*p.u) / float32(len(code.Text))
 	longest := slices.MaxFunc(code.Text, func(a, b string) int { return len(a) - len(b) })
 	font := sketch.Font{Size: pitch * 0.78, Color: p.colors.Ink, Mono: true}.Fit("1 "+longest, p.size.Width-16*p.u)
@@ -33,6 +32,7 @@ func drawCode(p sheet, s *model.Snapshot) {
 		width := p.Text(strconv.Itoa(i+1), 8*p.u, y+pitch/2, number)
 		p.Text(text, 8*p.u+2*width, y+pitch/2, font)
 	}
+	p.Fill(sketch.Box{Y: p.size.Height - 1, W: p.size.Width, H: 1}, p.colors.Faint)
 }
 
 // newStack shows the calls that have not returned, the outermost first. A click goes to the start of one.
@@ -60,11 +60,11 @@ func newStack(do *Actions) View {
 			c := point.Stack[depth]
 			indent := 8 * p.u * float32(row)
 			b := sketch.Box{X: indent, Y: pitch * float32(row), W: p.size.Width - indent, H: pitch - 3*p.u}
-			p.Fill(b, p.colors.Card)
 			if depth == len(point.Stack)-1 {
 				p.Fill(b, sketch.Mix(p.colors.Back, p.colors.Accent, 0.3))
 				font.Color = p.colors.Ink
 			}
+			p.Fill(sketch.Box{X: b.X, Y: b.Y, W: 3 * p.u, H: b.H}, p.colors.Accent) // as on the calls in the tree
 			p.Text(c.String(), b.X+8*p.u, b.Centre().Y, font)
 			right := font
 			right.Align = fyne.TextAlignTrailing

@@ -84,7 +84,7 @@ func (s *strips) draw(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		case f.Number == s.latest.Focus:
 			p.Fill(b.Grow(2*p.u), colors.Ink)
 			p.Fill(b, colors.Card)
-		case s.latest.Focus == 0 || f.Number == blocker:
+		case f.Number == blocker || s.scheduling():
 			p.Fill(b, colors.Card)
 		}
 		dimmed := s.latest.Focus != 0 && f.Number != s.latest.Focus && f.Number != blocker

@@ -22,6 +22,9 @@ const (
 	leastRow   = 27
 )
 
+// foldedRows is how much is shown of a tree that does not fit whole.
+const foldedRows = 4
+
 // newTree shows the calls that make a move, of which a large tree shows only those around
 // the current one. A click goes to the start of a call.
 func newTree(do *Actions) View {
@@ -62,6 +65,9 @@ func newTreePicture(p sheet, trace *model.Trace) *treePicture {
 	}
 	for t.rows < point.Root.Rings && fits(t.rows+1) {
 		t.rows++
+	}
+	if t.rows < point.Root.Rings {
+		t.rows = min(t.rows, foldedRows)
 	}
 	t.pitch = min(room/float32(t.rows), 56*p.u)
 
@@ -108,13 +114,13 @@ func (t *treePicture) drawCall(c recursion.Call, move uint64, row int, x float32
 	case active:
 		ink = t.colors.Ink
 	}
-	t.Pill(b, fill)
 	switch {
 	case move == t.trace.Parted:
-		t.Outline(b.Grow(2*t.u), t.colors.Alarm, 3.5*t.u)
+		t.Fill(b.Grow(3*t.u), t.colors.Alarm)
 	case active:
-		t.Outline(b.Grow(2*t.u), t.colors.Accent, 3*t.u)
+		t.Fill(b.Grow(3*t.u), t.colors.Accent)
 	}
+	t.Fill(b, fill)
 	label := fmt.Sprintf("%d: %v›%v", c.Rings, c.From, c.To)
 	font := sketch.Font{Size: max(height*0.55, 13*t.u), Color: ink, Bold: true, Align: fyne.TextAlignCenter}
 	t.Text(label, x, middle.Y, font.Fit(label, width-6*t.u))
