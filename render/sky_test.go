@@ -110,6 +110,19 @@ func TestTagsStayInViewAndApart(t *testing.T) {
 	}
 }
 
+// isOutline reports whether an object is a picture with an edge and no middle.
+func isOutline(o fyne.CanvasObject) bool {
+	raster, ok := o.(*canvas.Raster)
+	if !ok {
+		return false
+	}
+	w, h := int(o.Size().Width), int(o.Size().Height)
+	picture := raster.Generator(w, h)
+	_, _, _, edge := picture.At(w/2, 0).RGBA()
+	_, _, _, middle := picture.At(w/2, h/2).RGBA()
+	return edge > 0 && middle == 0
+}
+
 func TestAPickedRingIsLiftedAndItsLandingPlacesAreMarked(t *testing.T) {
 	settled, _ := solver.ParsePosition("BAA")
 	frame := atc.NewFrame(flight.NewField(3, 4), settled)
@@ -117,7 +130,7 @@ func TestAPickedRingIsLiftedAndItsLandingPlacesAreMarked(t *testing.T) {
 	v := newView(frame.Field, sky.Size())
 	var outlined []solver.Tower
 	for _, o := range test.WidgetRenderer(sky).Objects() {
-		if _, isOutline := o.(*canvas.Rectangle); isOutline {
+		if isOutline(o) {
 			middle := o.Position().AddXY(o.Size().Width/2, o.Size().Height/2)
 			tower, _ := sky.At(middle)
 			outlined = append(outlined, tower)

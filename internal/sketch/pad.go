@@ -17,10 +17,10 @@ type Pad struct {
 	count   int
 	changed bool
 
-	rects    pool[canvas.Rectangle]
 	texts    pool[canvas.Text]
 	lines    pool[canvas.Line]
 	pills    pool[pill]
+	outlines pool[pill]
 	pictures pool[picture]
 	blank    canvas.Rectangle
 }
@@ -45,10 +45,10 @@ func (p *Pad) Objects() []fyne.CanvasObject { return p.objects }
 // Refresh draws again.
 func (p *Pad) Refresh() {
 	p.count, p.changed = 0, false
-	p.rects.used = 0
 	p.texts.used = 0
 	p.lines.used = 0
 	p.pills.used = 0
+	p.outlines.used = 0
 	p.pictures.used = 0
 	if size := p.owner.Size(); size.Width > 1 && size.Height > 1 {
 		p.draw(p, size)

@@ -32,17 +32,6 @@ func (b Box) Place(o fyne.CanvasObject) {
 	o.Resize(fyne.NewSize(b.W, b.H))
 }
 
-// Outline draws the edge of a pill.
-func (p *Pad) Outline(b Box, c color.NRGBA, width float32) {
-	r := p.rects.next()
-	p.paint(&r.FillColor, color.NRGBA{R: c.R, G: c.G, B: c.B})
-	p.paint(&r.StrokeColor, c)
-	set(p, &r.StrokeWidth, width)
-	set(p, &r.CornerRadius, b.H/2)
-	b.Place(r)
-	p.add(r)
-}
-
 // Fill draws a plain box. It is drawn as a thick line, whose shader is a third
 // of the work of a rectangle's.
 func (p *Pad) Fill(b Box, c color.NRGBA) {

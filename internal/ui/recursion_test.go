@@ -47,9 +47,9 @@ func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 func TestALargeTreeFoldsAroundTheCurrentCall(t *testing.T) {
 	u := open(t, 64)
 	u.press("tt")
-	u.sees("64: A›C", "+ 16 …", "= 2⁶⁴ – 1")
+	u.sees("64: A›C", "+ 8 …", "= 2⁶⁴ – 1")
 	u.press("j", "9,223,372,036,854,775,809", fyne.KeyReturn)
-	u.sees("inside 60 more calls", "59 calls down", "… + 2⁵⁹", "+ 2⁶³")
+	u.sees("inside 60 more calls", "60 calls down", "… + 2⁶⁰", "+ 2⁶³")
 }
 
 func TestTheLanguageIsRemembered(t *testing.T) {

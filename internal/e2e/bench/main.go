@@ -10,7 +10,6 @@ import (
 	"log"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"hanoi/internal/e2e/xvfb"
@@ -46,30 +45,6 @@ func main() {
 		fmt.Println("==", name)
 		parts[name]()
 	}
-}
-
-func (b *bench) frames() {
-	const span = 10 * time.Second
-	floor := b.watch(b.launch(b.floor), span)
-	fmt.Printf("%-52s %v\n", "floor", floor)
-	report := func(what string, u usage) {
-		fmt.Printf("%-52s %v  CPU %.2f×, memory %.2f× floor\n", what, u, u.cpu/floor.cpu, u.megabytes/floor.megabytes)
-	}
-	for _, args := range slices.Concat(eachActivity("--rings 10"), eachActivity("--rings 64 --speed 100"), []string{
-		"--rings 10 --speed 100", "--rings 64", "--rings 10 --airspace",
-	}) {
-		report(args, b.watch(b.launch(b.hanoi, strings.Fields(args+" --autostart")...), span))
-	}
-	byHand := b.launch(b.hanoi, "--rings", "5", "--tab", "play")
-	check(byHand.Do("key --delay 10 z " + strings.Repeat("a b a c b a c b b c a b c a b a ", 4))) // a minute's flying
-	report("moves by hand, with the shortest way", b.watch(byHand, span))
-}
-
-func eachActivity(args string) (all []string) {
-	for _, tab := range []string{"watch", "threads", "play", "recursion", "lab"} {
-		all = append(all, args+" --tab "+tab)
-	}
-	return all
 }
 
 func (b *bench) idle() {

@@ -83,10 +83,9 @@ func (b *Button) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
-// CreateRenderer backs a plain button with a pill, which is cheaper to paint in
-// every frame than the background that Fyne gives a button of medium importance.
+// CreateRenderer backs a plain button with a faint pill, where Fyne has nothing.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	back := NewDrawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
+	return withPills(b.Button.CreateRenderer(), func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
 		if b.Importance == widget.LowImportance {
 			var strength float32 = 0.11
 			if b.Disabled() {
@@ -95,25 +94,4 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 			pad.Pill(sketch.Box{W: size.Width, H: size.Height}, sketch.Mix(colors.Back, colors.Ink, strength))
 		}
 	})
-	return backed{WidgetRenderer: b.Button.CreateRenderer(), back: back}
-}
-
-// backed is a renderer with a drawing behind it.
-type backed struct {
-	fyne.WidgetRenderer
-	back *Drawing
-}
-
-func (r backed) Layout(size fyne.Size) {
-	r.back.Resize(size)
-	r.WidgetRenderer.Layout(size)
-}
-
-func (r backed) Refresh() {
-	r.back.Refresh()
-	r.WidgetRenderer.Refresh()
-}
-
-func (r backed) Objects() []fyne.CanvasObject {
-	return append([]fyne.CanvasObject{r.back}, r.WidgetRenderer.Objects()...)
 }

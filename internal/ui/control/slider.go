@@ -24,6 +24,11 @@ func NewSlider(least, most int, moved func(int)) *Slider {
 	return s
 }
 
+// CreateRenderer implements fyne.Widget.
+func (s *Slider) CreateRenderer() fyne.WidgetRenderer {
+	return withPills(s.Slider.CreateRenderer(), nil)
+}
+
 // Follow moves the knob, once the user has let go of it. Fyne's own SetValue
 // would report the change as though the user had made it.
 func (s *Slider) Follow(place int) {

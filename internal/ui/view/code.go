@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -30,7 +31,9 @@ func drawCode(p sheet, s *model.Snapshot) {
 			p.Fill(sketch.Box{Y: y, W: p.size.Width, H: pitch}, sketch.Mix(p.colors.Back, p.colors.Accent, 0.3))
 		}
 		width := p.Text(strconv.Itoa(i+1), 8*p.u, y+pitch/2, number)
-		p.Text(text, 8*p.u+2*width, y+pitch/2, font)
+		statement := strings.TrimLeft(text, " ") // spaces cost as much to paint as letters
+		indent := font.Measure(text).Width - font.Measure(statement).Width
+		p.Text(statement, 8*p.u+2*width+indent, y+pitch/2, font)
 	}
 	p.Fill(sketch.Box{Y: p.size.Height - 1, W: p.size.Width, H: 1}, p.colors.Faint)
 }

@@ -89,7 +89,7 @@ func (t *treePicture) drawCall(c recursion.Call, move uint64, row int, x float32
 	middle := fyne.NewPos(x, 4*t.u+t.pitch*(float32(row)+0.5))
 	height := min(t.pitch-5*t.u, 34*t.u)
 	leaf := t.width / float32(int(1)<<(t.rows-1))
-	width := min(leaf-5*t.u, height*3.1)
+	width := min(leaf-5*t.u, height*2.6)
 	b := sketch.Box{X: x - width/2, Y: middle.Y - height/2, W: width, H: height}
 	active := t.onStack[move]
 	if row > 0 {
