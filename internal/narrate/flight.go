@@ -21,9 +21,8 @@ func premise(f Facts) Caption {
 		}
 	}
 	return Caption{
-		Title: "Every move is a thread, and air traffic control (ATC) keeps the rings apart",
-		Detail: "The rings go to the goal, never a larger on a smaller, and several fly at once. " +
-			"Earlier moves go first: point at a ring to see whom it waits for.",
+		Title:  "Every move is a thread, and air traffic control (ATC) keeps the rings apart",
+		Detail: "The rings go to the goal, never a larger on a smaller. Point at one to see whom it waits for.",
 	}
 }
 

@@ -18,8 +18,8 @@ type picture struct {
 	paint   func(*Brush)
 }
 
-// Picture draws a picture in a box. It is painted again only when the box's size
-// or the subject changes, so the subject must be all that paint depends on.
+// Picture draws a picture that lies within a box. It is painted again only when the
+// subject changes, so that must be all that paint and the box depend on.
 func (p *Pad) Picture(b Box, subject any, paint func(*Brush)) {
 	s := p.pictures.next()
 	s.paint = paint
@@ -38,18 +38,20 @@ func (s *picture) generate(w, h int) image.Image {
 	b := &Brush{
 		pixels: image.NewRGBA(image.Rect(0, 0, w, h)),
 		shapes: vector.NewRasterizer(w, h),
+		corner: s.raster.Position(),
 		scale:  float32(w) / s.raster.Size().Width,
 	}
 	s.paint(b)
 	return b.pixels
 }
 
-// A Brush collects shapes, which Fill then paints in one colour. Its places count
-// from the corner of the picture's box.
+// A Brush collects shapes, which Fill then paints in one colour. Its places are
+// those of the pad.
 type Brush struct {
 	pixels *image.RGBA
 	shapes *vector.Rasterizer
-	scale  float32 // pixels to a unit of the canvas
+	corner fyne.Position // of the picture, on the pad
+	scale  float32       // pixels to a unit of the canvas
 }
 
 // Line adds a line.
@@ -76,11 +78,15 @@ func (b *Brush) Dot(at fyne.Position, radius float32) {
 
 // polygon adds a shape. All must be clockwise, or they would cancel where they overlap.
 func (b *Brush) polygon(corners ...fyne.Position) {
-	b.shapes.MoveTo(b.scale*corners[0].X, b.scale*corners[0].Y)
+	b.shapes.MoveTo(b.pixel(corners[0]))
 	for _, corner := range corners[1:] {
-		b.shapes.LineTo(b.scale*corner.X, b.scale*corner.Y)
+		b.shapes.LineTo(b.pixel(corner))
 	}
 	b.shapes.ClosePath()
+}
+
+func (b *Brush) pixel(at fyne.Position) (x, y float32) {
+	return b.scale * (at.X - b.corner.X), b.scale * (at.Y - b.corner.Y)
 }
 
 // Fill paints the shapes that were added since the last Fill.

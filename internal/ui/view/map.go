@@ -116,7 +116,9 @@ func drawMap(p sheet, s *model.Snapshot) {
 		corner := sketch.Box{X: edge / 2, Y: m.part.top.Y - 8*p.u, W: side, H: side * rowHeight}
 		m.overview = fitTriangle(corner, 1<<overviewRings-1)
 	}
-	p.Picture(sketch.Box{W: p.size.Width, H: p.size.Height}, m, m.paint)
+	bottom := m.part.at(game.Place{Row: m.part.rows}).Y
+	top := m.part.top.Y - 14*p.u // the overview begins a little higher
+	p.Picture(sketch.Box{Y: top, W: p.size.Width, H: bottom + 10*p.u - top}, m, m.paint)
 	m.drawLabels(p)
 }
 

@@ -35,7 +35,7 @@ func watchPage(s *model.Snapshot) page {
 }
 
 func withRadio(build func(*Actions) View) func(*Actions) View {
-	return func(do *Actions) View { return column(cell{build(do), 2 * rest}, cell{newRadio(), rest}) }
+	return func(do *Actions) View { return column(cell{build(do), rest}, cell{newRadio(), radioHeight}) }
 }
 
 // newWatchSlide has the strips or the chart, with no buttons.
