@@ -66,7 +66,11 @@ func (m *Model) trace() *Trace {
 	if flying || frame.Ending.Outcome.Failed() || m.session.FramesBack() > 0 {
 		return traceAt(m.Document(), earliest(m.Plan().Course, frame, m.session.Made())+1, false)
 	}
-	return traceAt(m.Document(), m.session.Cursor(), m.Mode() == playback.Ended)
+	t := traceAt(m.Document(), m.session.Cursor(), m.Mode() == playback.Ended)
+	if t != nil && t.Parted == m.session.Made()+1 { // the list is about to go astray
+		return traceAt(m.Document(), t.Parted, false)
+	}
+	return t
 }
 
 // byLines returns the point from which a step is one line, or false if a step is a move.

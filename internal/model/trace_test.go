@@ -176,6 +176,18 @@ func TestAListIsComparedWithTheFunction(t *testing.T) {
 	})
 }
 
+func TestBeforeADetourTheTreeIsAtTheCallWhereTheyPart(t *testing.T) {
+	with(t, 3, 3, func(t *testing.T, m *Model) {
+		m.Open(read(t, "A->C\nA->B\nC->A\nA->B\nA->C\nA->B\n"))
+		m.SetActivity(Recursion)
+		m.Seek(2)
+		says(t, m, "That is the move of hanoi(1, C, B, A)")
+		if got := m.Snapshot().Trace.Point.Current().String(); got != "hanoi(1, C, B, A)" {
+			t.Errorf("the tree is at %s", got)
+		}
+	})
+}
+
 func TestAfterACollisionTheStackIsAtTheEarliestMoveInTheAir(t *testing.T) {
 	with(t, 3, 3, func(t *testing.T, m *Model) {
 		m.SetRule("none")
