@@ -39,6 +39,9 @@ func exportPicture(c *call) error {
 	if c.tab == "recursion" && !c.given["threads"] && plan.Tape == nil && plan.Script == nil {
 		plan.Conditions.Threads = 1 // as in the window
 	}
+	if plan.Script != nil && !c.given["at"] {
+		c.at = export.LatestPNG // a schedule is there for how it ends
+	}
 	ctx, stop := process.Interruptible()
 	defer stop()
 	meter := newMeter(c.stderr)

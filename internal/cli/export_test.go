@@ -38,3 +38,17 @@ func TestExportsHaveTheSizeThatIsAskedForAndShowTheViews(t *testing.T) {
 		pictures[string(data)] = true
 	}
 }
+
+func TestAPictureOfAScheduleShowsItsEnd(t *testing.T) {
+	headless(t)
+	picture := func(at string) string {
+		if code, _, stderr := hanoi("export -o a.png --size 320x180 --rule none --rings 2 --schedule 1,2 " + at); code != 0 {
+			t.Fatalf("%s: %s", at, stderr)
+		}
+		data, _ := os.ReadFile("a.png")
+		return string(data)
+	}
+	if got := picture(""); got != picture("--at 1m") || got == picture("--at 0s") {
+		t.Error("it does not show the collision")
+	}
+}
