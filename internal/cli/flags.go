@@ -83,7 +83,8 @@ func (o *options) flags() map[string]flagSpec {
 	add("o", "OUT", "the .gif or .png to write", path(&o.out))
 	add("size", "WxH", "of the picture, such as 1920x1080", parsed(&o.size, export.ParseSize))
 	add("language", "NAME", "go, python or java, for --tab recursion", oneOf(&o.language, "go", "python", "java"))
-	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start, or a schedule's end)", duration(&o.at, export.LatestPNG))
+	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start, or a schedule's end)",
+		duration(&o.at, export.LatestPNG))
 
 	add("tab", "NAME", "the activity to open, or to draw: "+listed(view.TabNames()), oneOf(&o.tab, view.TabNames()...))
 	add("lesson", "N", "open one of the lessons", whole(&o.lesson, 1, len(assets.Lessons())))
