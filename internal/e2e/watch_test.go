@@ -72,7 +72,7 @@ func TestWatchByMouseAlone(t *testing.T) {
 	u.click(60, 26)
 	u.sees(accent, caption)
 	u.sees(accent, image.Rect(790, 130, 900, 240)) // the finish's bar
-	u.click(860, 400)                              // one more ring
+	u.click(860, 457)                              // one more ring
 	u.rests(fourthRing, 'C')
 	u.sees(accent, caption)
 	u.leaves(summary{"solved", 15})
