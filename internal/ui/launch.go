@@ -18,6 +18,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -108,6 +109,10 @@ func newApp(variant string) fyne.App {
 	return a
 }
 
+// garbagePercent is how far the heap may grow beyond what is in use. Most of that
+// is there for good, such as the fonts, and Go's default would double it.
+const garbagePercent = 25
+
 // Run shows the window until it is closed or ctx is cancelled. It returns only if
 // Exit does, or if the display turns out not to work.
 func Run(ctx context.Context, opt Options) (err error) {
@@ -130,6 +135,7 @@ func Run(ctx context.Context, opt Options) (err error) {
 	w := newWindow(a, win, opt, onMainGoroutine)
 	a.Lifecycle().SetOnStarted(func() {
 		log.SetOutput(os.Stderr)
+		debug.SetGCPercent(garbagePercent)
 		w.begin()
 	})
 	context.AfterFunc(ctx, func() { w.post(w.quit) })
