@@ -37,7 +37,6 @@ func (p *Pad) Picture(b Box, subject any, paint func(*Brush)) {
 func (s *picture) generate(w, h int) image.Image {
 	b := &Brush{
 		pixels: image.NewRGBA(image.Rect(0, 0, w, h)),
-		shapes: vector.NewRasterizer(w, h),
 		corner: s.raster.Position(),
 		scale:  float32(w) / s.raster.Size().Width,
 	}
@@ -49,9 +48,12 @@ func (s *picture) generate(w, h int) image.Image {
 // those of the pad.
 type Brush struct {
 	pixels *image.RGBA
-	shapes *vector.Rasterizer
 	corner fyne.Position // of the picture, on the pad
 	scale  float32       // pixels to a unit of the canvas
+
+	shapes     [][]fyne.Position // the corners of each, in the picture's pixels
+	touched    image.Rectangle   // the pixels around those corners
+	rasterizer vector.Rasterizer
 }
 
 // Line adds a line.
@@ -78,20 +80,31 @@ func (b *Brush) Dot(at fyne.Position, radius float32) {
 
 // polygon adds a shape. All must be clockwise, or they would cancel where they overlap.
 func (b *Brush) polygon(corners ...fyne.Position) {
-	b.shapes.MoveTo(b.pixel(corners[0]))
-	for _, corner := range corners[1:] {
-		b.shapes.LineTo(b.pixel(corner))
+	shape := make([]fyne.Position, len(corners))
+	for i, corner := range corners {
+		x := b.scale * (corner.X - b.corner.X)
+		y := b.scale * (corner.Y - b.corner.Y)
+		shape[i] = fyne.NewPos(x, y)
+		b.touched = b.touched.Union(image.Rect(int(x), int(y), int(x)+1, int(y)+1))
 	}
-	b.shapes.ClosePath()
+	b.shapes = append(b.shapes, shape)
 }
 
-func (b *Brush) pixel(at fyne.Position) (x, y float32) {
-	return b.scale * (at.X - b.corner.X), b.scale * (at.Y - b.corner.Y)
-}
-
-// Fill paints the shapes that were added since the last Fill.
+// Fill paints the shapes that were added since the last Fill. It goes over only
+// the pixels around them, which for a dot are a small part of the picture.
 func (b *Brush) Fill(c color.NRGBA) {
-	all := b.pixels.Bounds()
-	b.shapes.Draw(b.pixels, all, image.NewUniform(c), image.Point{})
-	b.shapes.Reset(all.Dx(), all.Dy())
+	if area := b.touched.Intersect(b.pixels.Bounds()); !area.Empty() {
+		b.rasterizer.Reset(area.Dx(), area.Dy())
+		left, top := float32(area.Min.X), float32(area.Min.Y)
+		for _, shape := range b.shapes {
+			b.rasterizer.MoveTo(shape[0].X-left, shape[0].Y-top)
+			for _, corner := range shape[1:] {
+				b.rasterizer.LineTo(corner.X-left, corner.Y-top)
+			}
+			b.rasterizer.ClosePath()
+		}
+		b.rasterizer.Draw(b.pixels, area, image.NewUniform(c), image.Point{})
+	}
+	b.shapes = nil
+	b.touched = image.Rectangle{}
 }
