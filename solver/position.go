@@ -3,7 +3,6 @@
 package solver
 
 import (
-	"errors"
 	"fmt"
 	"math/bits"
 )
@@ -121,61 +120,13 @@ func (p Position) Top(t Tower) Ring {
 	return Ring(bits.TrailingZeros64(p.stacks[t]) + 1)
 }
 
-// Apply returns the position after m. For an illegal move it returns p, and an
-// error that gives the reason in plain words.
-func (p Position) Apply(m Move) (Position, error) {
-	top, under := p.Top(m.From), p.Top(m.To)
-	switch {
-	case m.From >= MaxTowers || m.To >= MaxTowers:
-		return p, errors.New("there is no such tower")
-	case m.From == m.To:
-		return p, fmt.Errorf("the move starts and ends on tower %v", m.From)
-	case top == 0:
-		return p, fmt.Errorf("tower %v is empty", m.From)
-	case m.Ring != top:
-		return p, p.notOnTop(m)
-	case under != 0 && under < top:
-		return p, fmt.Errorf("ring %d cannot go on top of the smaller ring %d on tower %v", top, under, m.To)
-	}
-	p.stacks[m.From] &^= top.bit()
-	p.stacks[m.To] |= top.bit()
-	return p, nil
-}
+// IsStack reports whether there are rings, and all of them are on one tower.
+func (p Position) IsStack() bool { return p.Rings() > 0 && p == Stack(p.Rings(), p.Tower(1)) }
 
-func (p Position) notOnTop(m Move) error {
-	switch {
-	case m.Ring < 1 || int(m.Ring) > p.Rings():
-		return fmt.Errorf("there is no ring %d", m.Ring)
-	case p.Tower(m.Ring) != m.From:
-		return fmt.Errorf("ring %d is on tower %v, not on %v, where the top ring is %d",
-			m.Ring, p.Tower(m.Ring), m.From, p.Top(m.From))
-	}
-	return fmt.Errorf("ring %d is not on top of tower %v: ring %d is", m.Ring, m.From, p.Top(m.From))
-}
-
-// A Puzzle asks for the way from one position to another.
-type Puzzle struct {
-	Towers      int
-	Start, Goal Position
-}
-
-// Classic returns the puzzle that takes a stack from the first tower to the last.
-func Classic(rings, towers int) Puzzle {
-	return Puzzle{Towers: towers, Start: Stack(rings, 0), Goal: Stack(rings, Tower(towers-1))}
-}
-
-// Validate reports why the puzzle makes no sense, or nil if it does.
-func (p Puzzle) Validate() error {
-	switch {
-	case p.Towers < MinTowers || p.Towers > MaxTowers:
-		return fmt.Errorf("a puzzle has %d to %d towers, not %d", MinTowers, MaxTowers, p.Towers)
-	case p.Start.Rings() == 0:
-		return errors.New("a puzzle needs at least one ring")
-	case p.Start.Rings() != p.Goal.Rings():
-		return fmt.Errorf("the start has %d rings and the goal has %d", p.Start.Rings(), p.Goal.Rings())
-	}
-	if need := max(p.Start.Towers(), p.Goal.Towers()); need > p.Towers {
-		return fmt.Errorf("there is no tower %v among %d towers", Tower(need-1), p.Towers)
-	}
-	return nil
+// Place returns the position with one of its rings on another tower, under any smaller
+// rings there. That is no move, but a way to set up a puzzle.
+func (p Position) Place(r Ring, on Tower) Position {
+	p.stacks[p.Tower(r)] &^= r.bit()
+	p.stacks[on] |= r.bit()
+	return p
 }

@@ -153,7 +153,12 @@ func (c *call) exitCode(err error) int {
 	return failure
 }
 
+// print writes to stdout, unless there is nothing to write. A program that is started by a
+// double click has no stdout, and there even a write of nothing fails.
 func (c *call) print(text string) error {
+	if text == "" {
+		return nil
+	}
 	_, err := io.WriteString(c.stdout, text)
 	return err
 }
