@@ -221,6 +221,9 @@ func (c *Controller) end(e Ending) {
 	if c.Done() || e.Outcome == "" {
 		return
 	}
+	if e.Outcome == Deadlock {
+		e.Waits = c.sky.waits()
+	}
 	c.sky.Ending = e
 	for slot := range c.sky.Flights {
 		if c.sky.Flights[slot].State == Down {

@@ -159,5 +159,11 @@ func (o Outcome) Failed() bool { return o != "" && o != Solved && o != Stopped }
 type Ending struct {
 	Outcome Outcome
 	Reason  string
-	Rings   []solver.Ring // those at fault; in a deadlock, each waits for the next
+	Rings   []solver.Ring // those at fault; in a circle of waits, each waits for the next
+	Waits   []Wait        // in a deadlock, all that there are
+}
+
+// A Wait is a flight that stands at its clearance, and the flight that it waits for.
+type Wait struct {
+	Flight, Behind flight.Number
 }

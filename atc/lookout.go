@@ -61,32 +61,35 @@ func (f *Frame) firstInTheWay(own *Flight) (touch flight.Distance, other solver.
 
 // misordered is the ending when a ring comes down on one that should not be there.
 func misordered(f *Flight, under solver.Ring) Ending {
-	instead := "the base"
-	if f.Onto != 0 {
-		instead = fmt.Sprintf("ring %d", f.Onto)
+	m := f.Move
+	switch f.Onto {
+	case under:
+		return tooEarly(f, under)
+	case 0:
+		return outOfTurn(f, under, fmt.Sprintf("Ring %d (move %d) came down on %v onto ring %d instead of the base.",
+			m.Ring, f.Number, m.To, under))
+	default:
+		return outOfTurn(f, under, fmt.Sprintf("Ring %d (move %d) came down on %v onto ring %d instead of ring %d.",
+			m.Ring, f.Number, m.To, under, f.Onto))
 	}
-	what := fmt.Sprintf("onto ring %d instead of %s", under, instead)
-	if under == f.Onto {
-		what = "before the rings below were in place"
-	}
-	return outOfTurn(f, under, what)
 }
 
 // tooEarly is the ending when a ring comes down to its slot, and the stack under it is not yet there.
 func tooEarly(f *Flight, under solver.Ring) Ending {
-	what := fmt.Sprintf("before ring %d, which belongs under it", f.Onto)
+	m := f.Move
 	if under == f.Onto {
-		what = "before the rings below were in place"
+		return outOfTurn(f, under, fmt.Sprintf("Ring %d (move %d) came down on %v before the rings below were in place.",
+			m.Ring, f.Number, m.To))
 	}
-	return outOfTurn(f, under, what)
+	return outOfTurn(f, under, fmt.Sprintf("Ring %d (move %d) came down on %v before ring %d, which belongs under it.",
+		m.Ring, f.Number, m.To, f.Onto))
 }
 
-func outOfTurn(f *Flight, under solver.Ring, what string) Ending {
+func outOfTurn(f *Flight, under solver.Ring, reason string) Ending {
 	rings := []solver.Ring{f.Move.Ring}
 	if under != 0 {
 		rings = append(rings, under)
 	}
-	reason := fmt.Sprintf("Ring %d (move %d) came down on %v %s.", f.Move.Ring, f.Number, f.Move.To, what)
 	return Ending{Outcome: Misordered, Rings: rings, Reason: reason}
 }
 
@@ -129,13 +132,23 @@ func (f *Frame) inACycle(start int) bool {
 
 func cycleOfWaits(sky *Frame, start int) Ending {
 	end := Ending{Outcome: Deadlock}
-	var waits []string
-	for slot := start; slot != start || waits == nil; {
+	var sentences []string
+	for slot := start; slot != start || sentences == nil; {
 		f := &sky.Flights[slot]
 		slot = sky.Slot(f.Behind)
 		end.Rings = append(end.Rings, f.Move.Ring)
-		waits = append(waits, fmt.Sprintf("%d (ring %d) waits for move %d", f.Number, f.Move.Ring, f.Behind))
+		sentences = append(sentences, fmt.Sprintf("Move %d (ring %d) waits for move %d.", f.Number, f.Move.Ring, f.Behind))
 	}
-	end.Reason = "Move " + strings.Join(waits, ", and move ") + ". They are waiting for each other."
+	end.Reason = strings.Join(append(sentences, "They are waiting for each other."), " ")
 	return end
+}
+
+// waits returns who waits for whom.
+func (f *Frame) waits() (all []Wait) {
+	for slot := range f.Flights {
+		if waiting := &f.Flights[slot]; waiting.Blocked() && waiting.Behind != 0 {
+			all = append(all, Wait{Flight: waiting.Number, Behind: waiting.Behind})
+		}
+	}
+	return all
 }

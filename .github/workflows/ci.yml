@@ -11,12 +11,13 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    # The window's tests depend on the versions of Mesa, Openbox and Weston, so they run on Debian 12.
+    container: golang:1.26-bookworm
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/setup-go@v7
-        with:
-          go-version: "1.26"
+      - name: In a container, the checkout belongs to another user
+        run: git config --global --add safe.directory "$PWD"
       - run: scripts/test
 
   package:
@@ -26,9 +27,9 @@ jobs:
       matrix:
         include:
           # Built on a newer Linux, the program would need a newer C library than Debian 12 has.
-          - { system: linux, runner: ubuntu-latest, container: "golang:1.26-bookworm" }
-          - { system: headless, runner: ubuntu-latest }
-          - { system: windows, runner: ubuntu-latest }
+          - { system: linux, runner: ubuntu-24.04, container: "golang:1.26-bookworm" }
+          - { system: headless, runner: ubuntu-24.04 }
+          - { system: windows, runner: ubuntu-24.04 }
           - { system: darwin, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
@@ -55,12 +56,12 @@ jobs:
       matrix:
         include:
           - system: linux
-            runner: ubuntu-latest
+            runner: ubuntu-24.04
             container: debian:12
             unpack: apt-get update && apt-get install -y ./dist/hanoi_*.deb
             program: /usr/bin/hanoi
           - system: headless
-            runner: ubuntu-latest
+            runner: ubuntu-24.04
             unpack: tar -C dist --strip-components=1 -xzf dist/hanoi-*.tar.gz
             program: dist/hanoi
           - system: windows

@@ -65,16 +65,29 @@ func (c *Counterexample) Error() string {
 	return b.String() + c.Reason
 }
 
-// Search searches the solver's moves for some puzzles, or for a few small ones on 3 to 5
-// towers if none is given. NewRule must return a fresh rule each time that it is called.
+// usualPuzzles are chosen by what they catch. The smallest come first, for the shortest counterexample.
+func usualPuzzles() []solver.Puzzle {
+	const a, d = 0, 3
+	return []solver.Puzzle{
+		solver.Classic(2, 3),
+		solver.Classic(3, 3),
+		solver.Classic(4, 3),
+		solver.Classic(4, 4),
+		solver.Classic(6, 4), // moves that share no tower cross in the lane
+		solver.Classic(6, 5),
+		solver.Classic(6, 6), // the sixth flight takes off while the first is still in the air
+		solver.Classic(7, 4).From(solver.Stack(7, d)).To(solver.Stack(7, a)), // the same, from right to left
+	}
+}
+
+// Search searches the solver's moves for some puzzles, or if none is given for eight with up to
+// 7 rings and 6 towers. NewRule must return a fresh rule each time that it is called.
 //
 // The error is nil if the rule is safe on them all. It is a *Counterexample if the rule
 // fails, and otherwise says why there is no verdict.
 func Search(newRule func() atc.Rule, puzzles ...solver.Puzzle) error {
 	if len(puzzles) == 0 {
-		puzzles = []solver.Puzzle{
-			solver.Classic(2, 3), solver.Classic(3, 3), solver.Classic(4, 3), solver.Classic(4, 4), solver.Classic(6, 5),
-		}
+		puzzles = usualPuzzles()
 	}
 	if newRule == nil || newRule() == nil {
 		return fmt.Errorf("%w: there is none", ErrUnsearchable)

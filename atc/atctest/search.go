@@ -133,22 +133,23 @@ func (t trial) counterexample(result search.Result) error {
 func inWords(f *atc.Flight, to flight.Distance, step schedule.Step) string {
 	leg := f.Route.Leg(f.At)
 	does := map[flight.Leg]string{
-		flight.Climb:   fmt.Sprintf("climbs from %v", f.Move.From),
-		flight.Cruise:  fmt.Sprintf("cruises from %v towards %v", f.Move.From, f.Move.To),
-		flight.Descent: fmt.Sprintf("comes down on %v", f.Move.To),
+		flight.Climb:   fmt.Sprintf("move %d (ring %d) climbs from %v", f.Number, f.Move.Ring, f.Move.From),
+		flight.Cruise:  fmt.Sprintf("move %d (ring %d) cruises from %v towards %v", f.Number, f.Move.Ring, f.Move.From, f.Move.To),
+		flight.Descent: fmt.Sprintf("move %d (ring %d) comes down on %v", f.Number, f.Move.Ring, f.Move.To),
 	}[leg]
 	switch {
 	case step.Stop != 0:
-		does += ", and is frozen on the way"
+		return fmt.Sprintf("%s, and is frozen on the way", does)
 	case to < f.Route.End(leg):
-		does += ", as far as it is cleared"
+		return fmt.Sprintf("%s, as far as it is cleared", does)
+	default:
+		return does
 	}
-	return fmt.Sprintf("move %d (ring %d) %s", f.Number, f.Move.Ring, does)
 }
 
 func describe(p solver.Puzzle) string {
-	size := fmt.Sprintf("%s on %d towers", words.Count(p.Start.Rings(), "ring"), p.Towers)
-	if p == solver.Classic(p.Start.Rings(), p.Towers) {
+	size := fmt.Sprintf("%s on %d towers", words.Count(p.Rings(), "ring"), p.Towers)
+	if p.IsClassic() {
 		return size
 	}
 	return fmt.Sprintf("%s, from %v to %v", size, p.Start, p.Goal)

@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"hanoi/assets"
@@ -112,7 +113,7 @@ type call struct {
 // Main runs a command line, and returns its exit code.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := &call{stdin: stdin, stdout: stdout, stderr: stderr}
-	cmd, args := findCommand(args)
+	cmd, args := findCommand(slices.DeleteFunc(slices.Clone(args), isFromFinder))
 	err := c.parse(cmd, args)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -124,6 +125,9 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	return c.exitCode(err)
 }
+
+// isFromFinder reports whether an argument is the process number that macOS can add, such as -psn_0_123456.
+func isFromFinder(arg string) bool { return strings.HasPrefix(arg, "-psn_") }
 
 // findCommand returns the command that a command line names, and its arguments.
 func findCommand(args []string) (command, []string) {

@@ -29,7 +29,7 @@ func exportPicture(c *call) error {
 	if c.language != "" && c.tab != "recursion" {
 		return errors.New("--language is for the code of --tab recursion")
 	}
-	d, plan, err := c.plan(store.Defaults(), true)
+	d, plan, err := c.plan(store.Defaults(), showing)
 	if err != nil {
 		return err
 	}

@@ -66,14 +66,25 @@ func (c *call) firstGiven(flags ...string) string {
 	return ""
 }
 
-// plan returns what the command line asks to fly, with defaults for the rest. A
-// recording is replayed if the command can do that, and if no flag forbids it.
-func (c *call) plan(defaults store.Preferences, canReplay bool) (document.Document, playback.Plan, error) {
+// usualRings is the count if neither a flag nor a preference gives one.
+const usualRings = 5
+
+// A purpose is what a command wants a plan for. It decides what becomes of a recording.
+type purpose int
+
+const (
+	showing   purpose = iota // it is replayed, unless a flag forbids that
+	flying                   // its moves are flown anew
+	searching                // the same, but no other rule may stand in for its own
+)
+
+// plan returns what the command line asks to fly, with defaults for the rest.
+func (c *call) plan(defaults store.Preferences, use purpose) (document.Document, playback.Plan, error) {
 	if c.challenge > 0 {
 		chosen := challenge.All()[c.challenge-1]
 		c.puzzle.Rings, c.puzzle.Towers, c.rule = chosen.Rings, chosen.Towers, chosen.Rule
 	}
-	d, err := c.document(defaults.Rings)
+	d, err := c.document(cmp.Or(defaults.Rings, usualRings))
 	if err != nil {
 		return d, playback.Plan{}, err
 	}
@@ -90,7 +101,11 @@ func (c *call) plan(defaults store.Preferences, canReplay bool) (document.Docume
 	conditions.Rule = cmp.Or(c.rule, conditions.Rule)
 	conditions.Static = c.static
 
-	if !canReplay || c.firstGiven("threads", "rule", "record", "schedule") != "" || !c.static.Clear() {
+	if use == searching && !conditions.Rule.Known() {
+		return d, playback.Plan{}, fmt.Errorf("this program does not have the recording's rule, %q, "+
+			"so it cannot search that. To search its moves under another rule, name one with --rule", conditions.Rule)
+	}
+	if use != showing || c.firstGiven("threads", "rule", "record", "schedule") != "" || !c.static.Clear() {
 		d.Tape = nil
 		if !conditions.Rule.Known() {
 			c.warn(fmt.Sprintf("this program does not have the recording's rule, %q: "+

@@ -4,11 +4,13 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"maps"
 	"os"
 	"strings"
 	"testing"
 
+	"hanoi/atc"
 	"hanoi/internal/audit"
 	"hanoi/internal/store"
 )
@@ -111,6 +113,10 @@ func TestARecordingOfAnUnknownRuleFliesAnewUnderATCAndSaysSo(t *testing.T) {
 	if code != success || !strings.Contains(out, "Solved") || !strings.Contains(errs, `rule, "honour"`) {
 		t.Errorf("exit %d with %q and %q", code, out, errs)
 	}
+	code, out, errs = hanoi("prove r.jsonl")
+	if code != failure || out != "" || !strings.Contains(errs, "cannot search that") {
+		t.Errorf("prove: exit %d with %q and %q", code, out, errs)
+	}
 }
 
 func TestTheWindowDoesNotRecordOverItsOwnFiles(t *testing.T) {
@@ -120,14 +126,52 @@ func TestTheWindowDoesNotRecordOverItsOwnFiles(t *testing.T) {
 	own := store.UserFolder()
 	must(t, os.Mkdir(string(own), 0o700))
 	t.Chdir(string(own))
-	must(t, os.WriteFile(store.GameFile, []byte("old"), 0o600))
+	must(t, os.WriteFile(own.Path(store.GameFile), []byte("old"), 0o600))
 	for _, path := range own.Files() {
 		code, _, errs := hanoi("--record " + path)
 		if code != failure || !strings.Contains(errs, "which the window keeps") {
 			t.Errorf("%s: exit %d with %q", path, code, errs)
 		}
 	}
-	if files := folder(t); !maps.Equal(files, map[string]string{store.GameFile: "old"}) {
+	if files := folder(t); !maps.Equal(files, map[string]string{string(store.GameFile): "old"}) {
 		t.Errorf("the folder holds %q", files)
+	}
+}
+
+type closedStream struct{}
+
+func (closedStream) Write([]byte) (int, error) { return 0, errors.New("the handle is invalid") }
+
+func TestWithNothingToSayNoStdoutIsNeeded(t *testing.T) {
+	c := &call{stdout: closedStream{}}
+	if err := c.conclude(&atc.Frame{Ending: atc.Ending{Outcome: atc.Stopped}}, nil, ""); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheFindersArgumentIsPassedOver(t *testing.T) {
+	headless(t)
+	if _, _, errs := hanoi("-psn_0_123456"); !strings.Contains(errs, "no display") {
+		t.Errorf("got %q", errs)
+	}
+}
+
+func TestAVerdictStandsIfItsRecordingFails(t *testing.T) {
+	code, out, errs := hanoi("prove --rule none --record /dev/full")
+	if code != failure || !strings.Contains(out, "Collision") || !strings.Contains(errs, "no space left") {
+		t.Errorf("exit %d with %q and %q", code, out, errs)
+	}
+}
+
+func TestTheCommandThatProvePrintsReplays(t *testing.T) {
+	headless(t)
+	hanoi("run --rings 3 --threads 1 --record one.jsonl")
+	must(t, os.WriteFile("-x.txt", []byte("A->B\nA->C\nB->C\n"), 0o644))
+	for _, line := range []string{"prove one.jsonl --rule none --threads 6", "prove --rule none -- -x.txt"} {
+		_, out, _ := hanoi(line)
+		_, command, _ := strings.Cut(out, "  hanoi ")
+		if code, out, errs := hanoi("run " + command); code != negative || !strings.Contains(out, "Collision") {
+			t.Errorf("%s: run %s: exit %d with %q and %q", line, command, code, out, errs)
+		}
 	}
 }

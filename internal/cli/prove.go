@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
+	"hanoi/internal/cmdline"
 	"hanoi/internal/disk"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
@@ -24,7 +26,7 @@ type proof struct {
 }
 
 func prove(c *call) error {
-	d, plan, err := c.plan(store.Defaults(), false)
+	d, plan, err := c.plan(store.Defaults(), searching)
 	if err != nil {
 		return err
 	}
@@ -48,12 +50,10 @@ func prove(c *call) error {
 	if result.Found() {
 		answer.Schedule = schedule.Texts(result.Schedule)
 		answer.Reason = result.Ending.Reason
-		text += "To step through it:\n  hanoi " + narrate.Command(d, plan, result.Schedule) + "\n"
+		text += "To step through it:\n  " + cmdline.Stepping(d, plan, result.Schedule) + "\n"
 	}
-	if err := c.recordFailure(plan, result); err != nil {
-		return err
-	}
-	return c.answer(result.Verdict == search.Safe, answer, text)
+	recordErr := c.recordFailure(plan, result) // the verdict stands, even if this fails
+	return cmp.Or(recordErr, c.answer(result.Verdict == search.Safe, answer, text))
 }
 
 // search searches every schedule of a plan, and shows its progress.

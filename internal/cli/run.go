@@ -26,7 +26,7 @@ const (
 )
 
 func run(c *call) error {
-	d, plan, err := c.plan(store.Defaults(), false)
+	d, plan, err := c.plan(store.Defaults(), flying)
 	if err != nil {
 		return err
 	}

@@ -3,12 +3,11 @@ package cli
 import (
 	"hanoi/internal/course"
 	"hanoi/internal/movelist"
-	"hanoi/internal/store"
 	"hanoi/solver"
 )
 
 func solve(c *call) error {
-	solution := course.Solve(c.flagsPuzzle(store.Defaults().Rings))
+	solution := course.Solve(c.flagsPuzzle(usualRings))
 	part, err := c.part(solution)
 	if err != nil {
 		return err

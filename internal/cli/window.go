@@ -18,7 +18,7 @@ func window(c *call) error {
 	}
 	folder := store.UserFolder()
 	prefs := folder.Preferences()
-	d, plan, err := c.plan(prefs, true)
+	d, plan, err := c.plan(prefs, showing)
 	if err != nil {
 		return err
 	}

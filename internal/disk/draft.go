@@ -119,7 +119,7 @@ func (r *register) create(path string) (*os.File, error) {
 	if r.abandoned {
 		return nil, errors.New("the program is ending")
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, err
 	}

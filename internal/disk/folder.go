@@ -49,3 +49,9 @@ func removeDrafts(folder string) {
 		}
 	}
 }
+
+// Exists reports whether anything has a path.
+func Exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -9,13 +9,14 @@ import (
 
 // A Stream is a file, pipe or device that is written bit by bit.
 //
-// Opening it changes nothing: an old file is emptied only by the first Write,
-// and a new one that is closed without any is removed again. So a command can
-// open all its outputs, and still be refused without harm.
+// Opening it changes nothing, and a new file that is closed without any Write is removed
+// again. So a command can open all its outputs, and still be refused without harm.
+// A file with something in it is replaced only when the stream is closed with no error.
 type Stream struct {
 	path    string
 	file    *os.File
-	plain   bool // it is a file on a disk
+	draft   *draft // that is written in place of an old file, or nil
+	plain   bool   // it is a file on a disk
 	started bool
 	closed  bool
 	err     error // the first, which sticks
@@ -38,6 +39,12 @@ func openStream(path string) (*Stream, error) {
 	plain := info.Mode().IsRegular()
 	if plain && readOnly(info) {
 		return nil, errReadOnly
+	}
+	if plain && info.Size() > 0 {
+		// In a folder that takes no new files, the old one has to be written over.
+		if d, err := newDraft(path); err == nil {
+			return &Stream{path: path, file: d.file, draft: d, plain: true}, nil
+		}
 	}
 	// Write only: a pipe that this process could also read would never break,
 	// and a write would wait for ever once its real reader had gone.
@@ -75,6 +82,9 @@ func (s *Stream) Write(data []byte) (int, error) {
 
 func (s *Stream) start() {
 	s.started = true
+	if s.draft != nil {
+		return
+	}
 	unfinished.keep(s.file)
 	if s.plain {
 		s.err = cannotWrite(s.path, s.file.Truncate(0))
@@ -92,6 +102,13 @@ func (s *Stream) Close() error {
 		_ = s.file.Close() // nothing was written, so nothing can be lost
 		unfinished.remove(s.file)
 		return nil
+	}
+	if s.draft != nil {
+		defer s.draft.discard()
+		if s.err == nil {
+			s.err = cannotWrite(s.path, s.draft.commit())
+		}
+		return s.err
 	}
 	if s.plain {
 		s.err = cmp.Or(s.err, cannotWrite(s.path, syncFile(s.file)))

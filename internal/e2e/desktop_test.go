@@ -64,7 +64,9 @@ func TestTheWindowFitsTheScreenAndKeepsItsSavedSize(t *testing.T) {
 	u := newUser(t)
 	folder := store.Folder(filepath.Join(u.home, "hanoi"))
 	large := store.Preferences{Rings: 3, Speed: 1, Width: 3000, Height: 2000}
-	if err := folder.SavePreferences(store.Defaults(), large); err != nil {
+	keeper := folder.KeepPreferences(store.Defaults(), func(store.News) {})
+	keeper.Keep(large)
+	if err := keeper.Close(); err != nil {
 		t.Fatal(err)
 	}
 	for _, scale := range []string{"1", "1.5", "2.5"} { // at the last, not even the smallest window fits

@@ -10,7 +10,9 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -22,8 +24,12 @@ import (
 
 var quits = flag.Int("quits", 15, "how many times the window is signalled while it quits")
 
-// endless is a run that only a signal or an error can end.
-const endless = "run --rings 30 --record "
+// long is a run that a signal or an error is meant to end. If neither does, its recording
+// still stays under 100 MB.
+const long = "run --rings 30 --limit 10000 --record "
+
+// underNohup reports whether the tests ignore a hang-up. The program then rightly does so too.
+func underNohup(s syscall.Signal) bool { return s == syscall.SIGHUP && signal.Ignored(s) }
 
 // A command is the built program with no window.
 type command struct {
@@ -72,7 +78,7 @@ func size(path string) int64 {
 }
 
 func TestARecordingToAClosedPipeEnds(t *testing.T) {
-	c := start(t, endless+"/dev/stdout")
+	c := start(t, long+"/dev/stdout")
 	_, err := bufio.NewReader(c.stdout).ReadString('\n')
 	c.must(errors.Join(err, c.stdout.Close()))
 	if code := c.exitCode(); code != 2 || !strings.Contains(c.stderr.String(), "/dev/stdout: broken pipe") {
@@ -81,7 +87,7 @@ func TestARecordingToAClosedPipeEnds(t *testing.T) {
 }
 
 func TestASecondInterruptEndsARunThatIsStuck(t *testing.T) {
-	c := start(t, endless+"/dev/stdout")
+	c := start(t, long+"/dev/stdout")
 	_, err := c.stdout.Read(make([]byte, 1)) // and no more, so the pipe stays full
 	c.must(err)
 	c.must(c.cmd.Process.Signal(os.Interrupt))
@@ -91,12 +97,35 @@ func TestASecondInterruptEndsARunThatIsStuck(t *testing.T) {
 	}
 }
 
-var endingSignals = []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP}
+var endingSignals = slices.DeleteFunc([]syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP}, underNohup)
+
+func TestAFileThatCannotBeWrittenWholeLeavesTheOldOne(t *testing.T) {
+	for _, command := range []string{"prove --rule none --record", "run --record", "run --speed 100 --rings 2 --trace"} {
+		for _, blocks := range []string{"0", "1"} {
+			dir := t.TempDir()
+			old := filepath.Join(dir, "old")
+			if err := os.WriteFile(old, []byte("old"), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			out, err := exec.Command("sh", "-c", "ulimit -f "+blocks+"; "+program+" "+command+" "+old).CombinedOutput()
+			if left, _ := os.ReadDir(dir); exitCode(err) != 2 || size(old) != 3 || len(left) != 1 {
+				t.Errorf("%s: %v leaves %v, with %d bytes: %s", command, err, left, size(old), out)
+			}
+		}
+	}
+}
+
+func TestTheWindowNeedsNoStdout(t *testing.T) {
+	u := newUser(t)
+	u.program = "sh"
+	u.launchWith("-c", "exec "+program+" --rings 3 >/dev/full")
+	u.must(u.Close())
+}
 
 func TestEverySignalLeavesAWholeRecording(t *testing.T) {
 	for _, signal := range endingSignals {
 		path := filepath.Join(t.TempDir(), "run.jsonl")
-		c := start(t, endless+path)
+		c := start(t, long+path)
 		c.must(xvfb.Await("the recording", func() bool { return size(path) > 0 }))
 		c.must(c.cmd.Process.Signal(signal))
 		code := c.exitCode()
@@ -135,7 +164,7 @@ func TestASignalWhileTheWindowQuits(t *testing.T) {
 			u.must(u.AskToClose())
 		}
 		time.Sleep(time.Duration(i%4) * 5 * time.Millisecond)
-		u.must(syscall.Kill(u.Pid(), endingSignals[i%3]))
+		u.must(syscall.Kill(u.Pid(), endingSignals[i%len(endingSignals)]))
 		u.must(u.Wait())
 		if strings.Contains(u.Stderr.String(), "DATA RACE") {
 			t.Fatal(&u.Stderr)

@@ -8,6 +8,7 @@ import (
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
+	"hanoi/internal/store"
 )
 
 // A notice is shown until the user next does something.
@@ -30,14 +31,14 @@ func (m *Model) Untell(c narrate.Caption) {
 
 // TellOfSavedGame shows what has happened to the saved game. That it cannot be
 // saved stays in view until it can.
-func (m *Model) TellOfSavedGame(news document.News) {
+func (m *Model) TellOfSavedGame(news store.News) {
 	switch news.Kind {
-	case document.NotSaved:
-		m.trouble = narrate.SavedGame(news)
-	case document.Recovered:
+	case store.NotSaved:
+		m.trouble = narrate.Stored(news)
+	case store.Recovered:
 		m.trouble = narrate.Caption{}
 	default:
-		m.Tell(narrate.SavedGame(news))
+		m.Tell(narrate.Stored(news))
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/sim"
+	"hanoi/internal/store"
 	"hanoi/solver"
 )
 
@@ -182,12 +183,12 @@ func TestARecordingReplaysUnderItsOwnRuleAndWithItsGain(t *testing.T) {
 
 func TestThatTheGameIsNotSavedStaysInViewUntilItIs(t *testing.T) {
 	with(t, 3, 3, func(t *testing.T, m *Model) {
-		m.TellOfSavedGame(document.News{Kind: document.NotSaved, Err: errors.New("the disk is full")})
+		m.TellOfSavedGame(store.News{Kind: store.NotSaved, Err: errors.New("the disk is full")})
 		choose(m, "AC AB")
 		if got := m.Snapshot().Aside; !strings.Contains(got.Detail, "The disk is full") {
 			t.Errorf("got %+v", got)
 		}
-		m.TellOfSavedGame(document.News{Kind: document.Recovered})
+		m.TellOfSavedGame(store.News{Kind: store.Recovered})
 		if got := m.Snapshot().Aside; got.Title != "" {
 			t.Errorf("got %+v", got)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hanoi/flight"
+	"hanoi/internal/cmdline"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/schedule"
@@ -215,5 +216,5 @@ func (m *Model) Command() string {
 	if m.lab.given {
 		steps = m.lab.script.Steps
 	}
-	return "hanoi run " + narrate.Command(m.home, m.Plan(), steps)
+	return cmdline.Running(m.home, m.Plan(), steps)
 }

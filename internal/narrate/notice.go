@@ -3,7 +3,6 @@ package narrate
 import (
 	"fmt"
 
-	"hanoi/internal/document"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/words"
@@ -61,24 +60,6 @@ func Exported(path string) Caption {
 // RecordingFailed says that the run goes on without its recording.
 func RecordingFailed(err error) Caption {
 	return Caption{Title: "Nothing more is recorded", Detail: cause(err), Alarm: true}
-}
-
-// SavedGame tells what has happened to the saved game.
-func SavedGame(news document.News) Caption {
-	path := words.Excerpt(news.Path, 150)
-	keptAs := "It is kept as " + path
-	switch news.Kind {
-	case document.Damaged:
-		return Caption{Title: "The saved game is damaged", Detail: keptAs}
-	case document.PutAside:
-		return Caption{Title: "Another game is put aside", Detail: keptAs}
-	case document.Shortened:
-		return Caption{Title: "Only the latest moves are saved now", Detail: "The beginning is kept as " + path}
-	case document.NotSaved:
-		return Caption{Title: "The game is not saved", Detail: cause(news.Err) + " It will be tried again.", Alarm: true}
-	default:
-		return Caption{}
-	}
 }
 
 // cause makes a sentence of an error.

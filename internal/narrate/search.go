@@ -1,19 +1,13 @@
 package narrate
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
 	"hanoi/atc"
-	"hanoi/internal/course"
-	"hanoi/internal/document"
-	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/schedule"
 	"hanoi/internal/search"
 	"hanoi/internal/words"
-	"hanoi/solver"
 )
 
 // Searched says what a search of every schedule has found, and what was tried.
@@ -79,58 +73,6 @@ func Sampled(t search.Tally) Caption {
 		c.Detail += fmt.Sprintf(" %d were stopped after %s.", t.Cut, words.Count(search.LongestRandom, "step"))
 	}
 	return c
-}
-
-// Command returns the flags that fly some steps of a plan, after "hanoi" or "hanoi run".
-// Moves that came from no file are to be given on standard input.
-func Command(d document.Document, plan playback.Plan, steps []schedule.Step) string {
-	args := []string{"--rule", string(plan.Conditions.Rule)}
-	if d.Kind != document.Solution {
-		args = append(args, quoted(cmp.Or(d.Path, "-")))
-	}
-	for _, format := range d.Formats {
-		args = append(args, "--format", quoted(format))
-	}
-	if d.Kind != document.Recording {
-		args = append(args, puzzleFlags(plan.Course.Puzzle)...)
-	}
-	if plan.Conditions.Threads != course.Normal().Threads {
-		args = append(args, "--threads", fmt.Sprint(plan.Conditions.Threads))
-	}
-	if plan.Part.From > 0 {
-		args = append(args, "--skip", fmt.Sprint(plan.Part.From))
-	}
-	if plan.Part.To < plan.Course.Len() {
-		args = append(args, "--limit", fmt.Sprint(plan.Part.Len()))
-	}
-	return strings.Join(append(args, "--schedule", quoted(schedule.Format(steps))), " ")
-}
-
-func puzzleFlags(p solver.Puzzle) (args []string) {
-	if p == solver.Classic(p.Start.Rings(), p.Towers) {
-		args = []string{"--rings", fmt.Sprint(p.Start.Rings())}
-	} else {
-		args = []string{"--start", p.Start.String(), "--goal", p.Goal.String()}
-	}
-	if p.Towers != solver.MinTowers {
-		args = append(args, "--towers", fmt.Sprint(p.Towers))
-	}
-	return args
-}
-
-// quoted makes a text one word of a shell's command.
-func quoted(text string) string {
-	isPlain := func(r rune) bool {
-		return r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || strings.ContainsRune(",@./_-", r)
-	}
-	switch {
-	case text == "":
-		return `""`
-	case !strings.ContainsFunc(text, func(r rune) bool { return !isPlain(r) }):
-		return text
-	default:
-		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-	}
 }
 
 // Rule names a rule and says what it does.

@@ -35,8 +35,11 @@ func newStepped(plan Plan, k uint64, hear func(atc.Event), r *recorder) *stepped
 
 // begin starts the run, and makes the steps that lie behind at once.
 func (s *stepped) begin(cfg atc.Config) {
-	run, _ := schedule.Follow(cfg, s.plan.Script.Steps[:s.made]) // a script's steps are possible
-	s.glide = schedule.NewGlide(run)
+	s.glide = schedule.NewGlide(cfg)
+	for _, step := range s.plan.Script.Steps[:s.made] {
+		_ = s.glide.Begin(step) // a script's steps are possible
+		s.glide.Finish()
+	}
 }
 
 func (s *stepped) Frame() atc.Frame { return s.glide.Frame() }

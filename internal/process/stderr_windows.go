@@ -3,11 +3,8 @@ package process
 import (
 	"io"
 	"os"
-	"strings"
 
 	"golang.org/x/sys/windows"
-
-	"hanoi/internal/words"
 )
 
 // Stderr returns where errors are to be written. The program that is double-clicked
@@ -23,8 +20,7 @@ func Stderr() io.Writer {
 type messageBox struct{}
 
 func (messageBox) Write(line []byte) (int, error) {
-	message := strings.TrimPrefix(strings.TrimSpace(string(line)), "hanoi: ")
-	text, err := windows.UTF16PtrFromString(words.Sentence(message) + ".")
+	text, err := windows.UTF16PtrFromString(alertText(line))
 	if err != nil {
 		return 0, err
 	}

@@ -60,20 +60,21 @@ const (
 
 // An Event is any later line. Each kind uses only some of the fields.
 type Event struct {
-	T       Millis  `json:"t"`
-	Kind    string  `json:"event"`
-	Move    uint64  `json:"move"`
-	Ring    int     `json:"ring"`
-	From    string  `json:"from"`
-	To      string  `json:"to"`
-	Limit   Length  `json:"limit"`
-	X       Length  `json:"x"`
-	Y       Length  `json:"y"`
-	Behind  uint64  `json:"behind"`
-	Speed   float64 `json:"speed"` // at a landing, if it is not the header's
-	Outcome string  `json:"outcome"`
-	Reason  string  `json:"reason"` // of a failure
-	Rings   []int   `json:"rings"`  // at fault in a failure
+	T       Millis      `json:"t"`
+	Kind    string      `json:"event"`
+	Move    uint64      `json:"move"`
+	Ring    int         `json:"ring"`
+	From    string      `json:"from"`
+	To      string      `json:"to"`
+	Limit   Length      `json:"limit"`
+	X       Length      `json:"x"`
+	Y       Length      `json:"y"`
+	Behind  uint64      `json:"behind"`
+	Speed   float64     `json:"speed"` // at a landing, if it is not the header's
+	Outcome string      `json:"outcome"`
+	Reason  string      `json:"reason"` // of a failure
+	Rings   []int       `json:"rings"`  // at fault in a failure
+	Waits   [][2]uint64 `json:"waits"`  // in a deadlock: a move, and the one that it waits for
 }
 
 // Tower returns the index of the tower with a letter, or -1.

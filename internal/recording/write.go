@@ -52,6 +52,9 @@ func (w *Writer) Write(e Event) {
 		if len(e.Rings) > 0 {
 			l.value("rings", e.Rings)
 		}
+		if len(e.Waits) > 0 {
+			l.value("waits", e.Waits)
+		}
 	}
 	_, w.err = w.out.Write(append(l.text, "}\n"...))
 }

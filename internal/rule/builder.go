@@ -7,6 +7,7 @@ import (
 
 	"hanoi/atc"
 	"hanoi/flight"
+	"hanoi/internal/words"
 )
 
 // A Who is the builder's first choice: the flights that a ring gives way to.
@@ -163,7 +164,8 @@ func (b *Built) Fly(sky *atc.Frame, slot int, to flight.Distance) (flight.Distan
 	}
 	own := &sky.Flights[slot]
 	if i := sky.Slot(sky.NextFlight(end.Rings[1])); i >= 0 && !b.givesWay(own, &sky.Flights[i]) {
-		end.Reason += fmt.Sprintf(" Under this rule, move %d takes no notice of move %d.", own.Number, sky.Flights[i].Number)
+		why := fmt.Sprintf("Under this rule, move %d takes no notice of move %d.", own.Number, sky.Flights[i].Number)
+		end.Reason = words.Join(end.Reason, why)
 	}
 	return stop, end
 }

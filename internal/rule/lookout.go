@@ -1,10 +1,9 @@
 package rule
 
 import (
-	"strings"
-
 	"hanoi/atc"
 	"hanoi/flight"
+	"hanoi/internal/words"
 )
 
 // A lookout is ATC's, but ends each reason with the idea that the rule teaches.
@@ -34,6 +33,6 @@ func (l lookout) explained(end atc.Ending) atc.Ending {
 	if l.rule == Locks && end.Outcome != atc.Deadlock {
 		idea = BigLock.Idea() // its own idea is about the deadlock
 	}
-	end.Reason = strings.TrimSpace(end.Reason + " " + idea)
+	end.Reason = words.Join(end.Reason, idea)
 	return end
 }

@@ -3,7 +3,6 @@ package rule
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hanoi/atc"
 	"hanoi/flight"
@@ -142,9 +141,9 @@ func (n Name) lockedOut(sky *atc.Frame, deadlock atc.Ending) string {
 		if !wants || held < 0 {
 			return deadlock.Reason
 		}
-		waits = append(waits, fmt.Sprintf("ring %d (move %d) has %v and needs %v", r, f.Number, Lock(held), lock))
+		waits = append(waits, fmt.Sprintf("Ring %d (move %d) has %v and needs %v.", r, f.Number, Lock(held), lock))
 	}
-	return words.Sentence(strings.Join(waits, ", while ")) + "."
+	return words.Join(waits...)
 }
 
 // Space returns the piece of the sky that a lock is for.

@@ -10,16 +10,20 @@ import (
 
 // A Glide shows a run's steps at the speed of a flight. ATC hears of a step only
 // when it ends: reports along the way could change the clearances, and so the outcome.
+//
+// The run's clock counts the time that the steps take at the run's own speed. So its
+// figures are the same however fast the steps are shown, and if some are skipped.
 type Glide struct {
-	run *Run
-	now time.Duration
+	run  *Run
+	pace flight.Speed // the run's own
 
-	step    Step // under way, unless its flight is 0
-	at, end flight.Distance
+	step          Step          // under way, unless its flight is 0
+	began         time.Duration // on the run's clock
+	from, at, end flight.Distance
 }
 
-// NewGlide returns a glide that goes on from where a run stands.
-func NewGlide(r *Run) *Glide { return &Glide{run: r} }
+// NewGlide starts a run.
+func NewGlide(cfg atc.Config) *Glide { return &Glide{run: Start(cfg), pace: cfg.WithDefaults().Speed} }
 
 // Begin begins a step. None may be under way.
 func (g *Glide) Begin(step Step) error {
@@ -27,7 +31,9 @@ func (g *Glide) Begin(step Step) error {
 	if err != nil {
 		return err
 	}
-	g.step, g.at, g.end = step, f.At, to
+	g.step = step
+	g.began = g.run.Frame().Time
+	g.from, g.at, g.end = f.At, f.At, to
 	// A ring that hits another stops there.
 	trial := g.run.Copy()
 	_ = trial.Make(step) // it has been checked
@@ -45,17 +51,25 @@ func (g *Glide) Current() (step Step, at flight.Distance, underWay bool) {
 
 // Tick lets some time pass, and reports whether that has ended a step.
 func (g *Glide) Tick(elapsed time.Duration, speed flight.Speed) bool {
-	g.now += elapsed
-	g.run.Advance(g.now)
-	g.at += speed.Stride(elapsed)
-	return g.at >= g.end && g.Finish()
+	g.flyTo(g.at + speed.Stride(elapsed))
+	return g.at == g.end && g.Finish()
+}
+
+// flyTo takes the step's flight on, and the clock with it.
+func (g *Glide) flyTo(at flight.Distance) {
+	g.at = min(at, g.end)
+	g.run.Advance(g.began + max(g.pace.TimeFor(g.at-g.from), flight.Tick))
 }
 
 // Finish ends the step that is under way at once, and reports whether there was one.
 func (g *Glide) Finish() bool {
 	step := g.step
+	if step.Flight == 0 {
+		return false
+	}
+	g.flyTo(g.end)
 	g.step = Step{}
-	return step.Flight != 0 && g.run.Make(step) == nil
+	return g.run.Make(step) == nil
 }
 
 // Stop ends the run, unless it has ended.
@@ -86,7 +100,7 @@ func (g *Glide) Frame() atc.Frame {
 // The run ends as stopped if nothing else has ended it.
 func Frames(cfg atc.Config, steps []Step) iter.Seq[atc.Frame] {
 	return func(yield func(atc.Frame) bool) {
-		g := NewGlide(Start(cfg))
+		g := NewGlide(cfg)
 		defer g.Stop()
 		speed := cfg.WithDefaults().Speed
 		for _, step := range steps {

@@ -2,22 +2,19 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
-	"io"
-	"io/fs"
+	"fmt"
 	"maps"
-	"os"
 	"slices"
-	"time"
+	"strconv"
 
-	"hanoi/internal/disk"
+	"hanoi/solver"
 )
 
 // Results are what the user has achieved. They only ever get better, so those of
 // two windows can always be joined. A value is never changed, and may be shared.
 type Results struct {
-	Best map[int]uint64 `json:"best,omitempty"` // the fewest moves by hand, for each count of rings
-	Done []string       `json:"done,omitempty"` // the names of the challenges and lessons that are finished, sorted
+	Best map[int]uint64 // the fewest moves by hand, for each count of rings
+	Done []string       // the names of the challenges and lessons that are finished, sorted
 }
 
 // WithBest returns the results with a game of the classic puzzle, if that is the best so far.
@@ -41,51 +38,91 @@ func (r Results) WithDone(name string) Results {
 // IsDone reports whether something is finished.
 func (r Results) IsDone(name string) bool { return slices.Contains(r.Done, name) }
 
-func (r Results) join(other Results) Results {
-	for rings, moves := range other.Best {
-		r = r.WithBest(rings, moves)
-	}
-	for _, name := range other.Done {
-		r = r.WithDone(name)
-	}
-	return r
+// Equal reports whether two results are the same.
+func (r Results) Equal(other Results) bool {
+	return maps.Equal(r.Best, other.Best) && slices.Equal(r.Done, other.Done)
 }
 
-// Results returns the saved results, or none if they are missing or damaged.
+// storedResults are the file's two values, entry by entry.
+type storedResults struct {
+	best object
+	done []json.RawMessage
+}
+
+// decodeResults returns what can be used of an object. An entry that is not for a count
+// of rings, or is no name, may be a later release's: it is left alone.
+func decodeResults(o object) (r Results, stored storedResults, badKeys []string) {
+	stored.best = object{}
+	if !take(o, "best", &stored.best, anything) {
+		badKeys = append(badKeys, "best")
+	}
+	if !take(o, "done", &stored.done, anything) {
+		badKeys = append(badKeys, "done")
+	}
+	for rings := 1; rings <= solver.MaxRings; rings++ {
+		possible := func(moves uint64) bool { return moves >= solver.Solve(solver.Classic(rings, solver.MinTowers)).Len() }
+		var moves uint64
+		if !take(stored.best, strconv.Itoa(rings), &moves, possible) {
+			badKeys = append(badKeys, fmt.Sprint("best.", rings))
+		}
+		if moves > 0 {
+			r = r.WithBest(rings, moves)
+		}
+	}
+	for _, entry := range stored.done {
+		var name string
+		if json.Unmarshal(entry, &name) == nil && name != "" {
+			r.Done = append(r.Done, name)
+		}
+	}
+	slices.Sort(r.Done)
+	r.Done = slices.Compact(r.Done)
+	return r, stored, badKeys
+}
+
+// Results returns the saved results, as far as they can be read. It changes nothing.
 func (f Folder) Results() Results {
-	r, _ := f.readResults()
+	o, _ := f.read(ResultsFile) // a keeper tells of that
+	r, _, _ := decodeResults(o)
 	return r
 }
 
-var errDamaged = errors.New("the results are damaged")
-
-func (f Folder) readResults() (r Results, err error) {
-	text, err := os.ReadFile(f.Path(resultsFile))
-	if err != nil {
-		return Results{}, err
-	}
-	if json.Unmarshal(text, &r) != nil {
-		return Results{}, errDamaged
-	}
-	return r, nil
+// KeepResults returns the keeper of a window that has opened with some results.
+func (f Folder) KeepResults(atLaunch Results, tell func(News)) *Keeper[Results] {
+	return StartKeeper(ResultsFile, resultsFile{folder: f, tell: tell}, atLaunch, tell)
 }
 
-// SaveResults joins some results with the saved ones. If those are damaged, they are put aside.
-func (f Folder) SaveResults(r Results) error {
-	if f == "" {
-		return nil
-	}
-	return disk.InFolder(string(f), func() error {
-		saved, err := f.readResults()
-		if errors.Is(err, errDamaged) {
-			aside := "results-" + time.Now().Format("2006-01-02-150405") + ".json"
-			err = disk.Rename(f.Path(resultsFile), f.Path(aside))
-		}
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		return disk.Replace(f.Path(resultsFile), func(out io.Writer) error {
-			return json.NewEncoder(out).Encode(saved.join(r))
-		})
+type resultsFile struct {
+	folder Folder
+	tell   func(News)
+}
+
+func (f resultsFile) Inspect() error {
+	return f.folder.inspect(ResultsFile, f.tell, func(o object) []string {
+		_, _, badKeys := decodeResults(o)
+		return badKeys
 	})
 }
+
+// Save adds what is better than the results on the disk.
+func (f resultsFile) Save(r Results) error {
+	return f.folder.update(ResultsFile, f.tell, func(o object) {
+		saved, stored, _ := decodeResults(o)
+		for rings, moves := range r.Best {
+			if best := saved.Best[rings]; best == 0 || moves < best {
+				stored.best.put(strconv.Itoa(rings), moves)
+				o.put("best", stored.best)
+			}
+		}
+		for _, name := range r.Done {
+			if !saved.IsDone(name) {
+				entry, _ := json.Marshal(name) // a string cannot fail
+				stored.done = append(stored.done, entry)
+				o.put("done", stored.done)
+			}
+		}
+	})
+}
+
+// Lost is false: whoever removes the file wants to begin again.
+func (resultsFile) Lost() bool { return false }

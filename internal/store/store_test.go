@@ -1,73 +1,172 @@
 package store
 
 import (
-	"maps"
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
-// The file in testdata was stored by release 1.0, and must always open whole.
-func TestPreferencesOfRelease10OpenWhole(t *testing.T) {
-	want := Preferences{Rings: 4, Speed: 2, Width: 960, Height: 640, Theme: "light"}
-	if got := Folder("testdata/release-1.0").Preferences(); got != want {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestDamagedPreferencesGiveTheDefaults(t *testing.T) {
-	for _, text := range []string{
-		``, `null`, `[1,"a"]`, `{"rings":9,"spe`, `{"rings":"9"}`,
-		`{"rings":65}`, `{"rings":0}`, `{"speed":0}`, `{"speed":101}`, `{"width":1e9}`, `{"height":-5}`,
-	} {
-		f := Folder(t.TempDir())
-		if err := os.WriteFile(f.Path(preferencesFile), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if got := f.Preferences(); got != Defaults() {
-			t.Errorf("%s: got %+v", text, got)
-		}
-	}
-}
-
-func TestTwoWindowsKeepEachOthersPreferences(t *testing.T) {
-	f := Folder(t.TempDir())
-	atLaunch := f.Preferences()
-	first, second, want := atLaunch, atLaunch, atLaunch
-	first.Rings, want.Rings = 9, 9
-	second.Theme, want.Theme = "light", "light"
-	for _, p := range []Preferences{first, second} {
-		if err := f.SavePreferences(atLaunch, p); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if got := f.Preferences(); got != want {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestResultsOnlyGetBetter(t *testing.T) {
-	f := Folder(t.TempDir())
-	if err := os.WriteFile(f.Path(resultsFile), []byte(`{"best":{"3":`), 0o600); err != nil {
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
-	for _, r := range []Results{Results{}.WithBest(3, 9).WithBest(4, 20), Results{}.WithBest(3, 7).WithBest(4, 21)} {
-		if err := f.SaveResults(r); err != nil {
-			t.Fatal(err)
+}
+
+// folderWith returns a folder in which one file has some text.
+func folderWith(t *testing.T, thing Thing, text string) Folder {
+	f := Folder(t.TempDir())
+	must(t, os.WriteFile(f.Path(thing), []byte(text), 0o600))
+	return f
+}
+
+func contents(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	must(t, err)
+	return strings.TrimSpace(string(text))
+}
+
+// visit opens a window that changes its preferences and results, closes it, and returns its news.
+func visit(t *testing.T, f Folder, change func(*Preferences, *Results)) (news []News) {
+	var mu sync.Mutex
+	tell := func(n News) {
+		mu.Lock()
+		defer mu.Unlock()
+		news = append(news, n)
+	}
+	p, r := f.Preferences(), f.Results()
+	prefs, results := f.KeepPreferences(p, tell), f.KeepResults(r, tell)
+	change(&p, &r)
+	prefs.Keep(p)
+	results.Keep(r)
+	must(t, errors.Join(prefs.Close(), results.Close()))
+	return news
+}
+
+// The files in testdata were stored by those releases, and must always open whole.
+func TestWhatEachReleaseStoredOpensWhole(t *testing.T) {
+	for folder, want := range map[Folder]Preferences{
+		"testdata/release-1.0": {Rings: 4, Speed: 2, Width: 960, Height: 640, Theme: "light"},
+		"testdata/release-1.1": {Rings: 2, Speed: 10, Width: 1000, Height: 660, Theme: "light", Language: "python", Zoom: 90},
+	} {
+		if got := folder.Preferences(); got != want {
+			t.Errorf("%s: got %+v", folder, got)
 		}
 	}
-	if got := f.Results().Best; !maps.Equal(got, map[int]uint64{3: 7, 4: 20}) {
-		t.Errorf("got %v", got)
-	}
-	if aside, _ := filepath.Glob(f.Path("results-*.json")); len(aside) != 1 {
-		t.Errorf("the damaged file is kept as %v", aside)
+	want := Results{Best: map[int]uint64{1: 1, 2: 4}, Done: []string{"collide", "lesson-puzzle"}}
+	if got := Folder("testdata/release-1.1").Results(); !got.Equal(want) {
+		t.Errorf("got %+v", got)
 	}
 }
 
-func TestAFolderIsUsedOnceAWindowHasClosed(t *testing.T) {
-	f := Folder(filepath.Join(t.TempDir(), "hanoi"))
-	before := f.Unused()
-	if err := f.SavePreferences(Defaults(), Defaults()); err != nil || !before || f.Unused() {
-		t.Errorf("got %v, %v, %v", err, before, f.Unused())
+func TestAByteOrderMarkIsFine(t *testing.T) {
+	for _, text := range []string{"\ufeff{\"rings\":9}\r\n", "\xff\xfe{\x00\"\x00r\x00i\x00n\x00g\x00s\x00\"\x00:\x009\x00}\x00"} {
+		f := folderWith(t, PreferencesFile, text)
+		if news := visit(t, f, func(*Preferences, *Results) {}); f.Preferences().Rings != 9 || news != nil {
+			t.Errorf("%q: got %+v, with %+v", text, f.Preferences(), news)
+		}
+	}
+}
+
+func TestABadPreferenceCostsOnlyItself(t *testing.T) {
+	want := Defaults()
+	want.Language = "java"
+	for _, bad := range []string{
+		`"rings":"9"`, `"rings":65`, `"rings":0`, `"rings":2.5`, `"speed":0`, `"speed":[1]`,
+		`"width":1e9`, `"height":-5`, `"zoom":300`, `"theme":"purple"`,
+	} {
+		f := folderWith(t, PreferencesFile, `{`+bad+`,"language":"java"}`)
+		news := visit(t, f, func(*Preferences, *Results) {})
+		named := len(news) == 1 && news[0].Kind == BadValues && strings.HasPrefix(bad[1:], news[0].Keys[0])
+		if got := f.Preferences(); got != want || !named || !strings.Contains(contents(t, f.Path(PreferencesFile)), bad) {
+			t.Errorf("%s: got %+v, with %+v", bad, got, news)
+		}
+	}
+}
+
+func TestTheSizeOfAMinimisedWindowIsPassedOver(t *testing.T) {
+	want := Defaults()
+	want.Rings = 9
+	if got := folderWith(t, PreferencesFile, `{"rings":9,"width":0,"height":0}`).Preferences(); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestWhatIsNotUnderstoodSurvivesASave(t *testing.T) {
+	f := folderWith(t, PreferencesFile, `{"sound":{"on":true},"rings":9}`)
+	const results = `{"best":{"3":2,"4":"x","5":40,"cyclic/3":15},"done":["b",{"id":7}],"later":[18446744073709551615]}`
+	must(t, os.WriteFile(f.Path(ResultsFile), []byte(results), 0o600))
+	if got := f.Results(); !got.Equal(Results{Best: map[int]uint64{5: 40}, Done: []string{"b"}}) {
+		t.Errorf("got %+v", got)
+	}
+	visit(t, f, func(p *Preferences, r *Results) {
+		p.Rings = 4
+		*r = r.WithBest(3, 9).WithDone("a")
+	})
+	for thing, want := range map[Thing]string{
+		PreferencesFile: `{"height":700,"rings":4,"sound":{"on":true},"speed":1,"width":1100}`,
+		ResultsFile: `{"best":{"3":9,"4":"x","5":40,"cyclic/3":15},"done":["b",{"id":7},"a"],` +
+			`"later":[18446744073709551615]}`,
+	} {
+		if got := contents(t, f.Path(thing)); got != want {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
+func TestAFileThatCannotBeReadIsKeptAndAnnounced(t *testing.T) {
+	for _, thing := range []Thing{PreferencesFile, ResultsFile} {
+		for _, text := range []string{``, `null`, `[1,"a"]`, `{"rings":9,"spe`, `{"a":"` + strings.Repeat("a", largestObject) + `"}`} {
+			f := folderWith(t, thing, text)
+			news := visit(t, f, func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(3, 7) })
+			if len(news) != 1 || news[0].Kind != Damaged || news[0].Thing != thing || contents(t, news[0].Path) != text {
+				t.Errorf("%s with %.20q: the news is %+v", thing, text, news)
+			}
+			if f.Preferences().Rings != 4 || f.Results().Best[3] != 7 {
+				t.Errorf("%s with %.20q: nothing new is saved", thing, text)
+			}
+		}
+	}
+}
+
+func TestTwoWindowsKeepEachOthersPreferencesAndBestResults(t *testing.T) {
+	f := Folder(t.TempDir())
+	visit(t, f, func(p *Preferences, r *Results) {
+		visit(t, f, func(p *Preferences, r *Results) { p.Speed, *r = 9, r.WithBest(3, 7).WithBest(4, 21) })
+		p.Theme, *r = "light", r.WithBest(3, 9).WithBest(4, 20)
+	})
+	if p, best := f.Preferences(), f.Results().Best; p.Speed != 9 || p.Theme != "light" || best[3] != 7 || best[4] != 20 {
+		t.Errorf("got %+v and %v", p, best)
+	}
+}
+
+func TestAFailedSaveIsReportedAndTriedAgain(t *testing.T) {
+	for _, fixed := range []string{"before the quit", "at the quit", "never"} {
+		synctest.Test(t, func(t *testing.T) {
+			obstacle := folderWith(t, "config", "").Path("config")
+			f := Folder(filepath.Join(obstacle, "hanoi"))
+			var news []NewsKind
+			keeper := f.KeepResults(Results{}, func(n News) { news = append(news, n.Kind) })
+			keeper.Keep(Results{}.WithBest(3, 7))
+			time.Sleep(5*retryEvery + time.Second)
+			want := []NewsKind{NotSaved}
+			if fixed != "never" {
+				must(t, os.Remove(obstacle))
+			}
+			if fixed == "before the quit" {
+				time.Sleep(retryEvery)
+				want = append(want, Recovered)
+			}
+			err := keeper.Close()
+			if saved := f.Results().Best[3] == 7; saved != (fixed != "never") || saved != (err == nil) || !slices.Equal(news, want) {
+				t.Errorf("fixed %s: saved %v, with %v and the news %v", fixed, saved, err, news)
+			}
+		})
 	}
 }

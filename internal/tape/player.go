@@ -79,7 +79,7 @@ func (p *Player) step() error {
 	slot := p.sky.Slot(next.flight)
 	switch {
 	case next.kind == atc.End:
-		p.sky.Ending = p.tape.ending
+		p.end()
 		e.Ending = &p.tape.ending
 	case next.kind == atc.Dispatch:
 		if err := p.dispatch(next.flight); err != nil {
@@ -94,6 +94,16 @@ func (p *Player) step() error {
 		p.Observe(e)
 	}
 	return nil
+}
+
+// end shows the ending, and in a deadlock who waits for whom.
+func (p *Player) end() {
+	p.sky.Ending = p.tape.ending
+	for _, w := range p.sky.Ending.Waits {
+		if slot := p.sky.Slot(w.Flight); slot >= 0 {
+			p.sky.Flights[slot].Behind = w.Behind
+		}
+	}
 }
 
 func (p *Player) dispatch(n flight.Number) error {

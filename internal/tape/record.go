@@ -67,6 +67,9 @@ func Event(e atc.Event) recording.Event {
 		for _, r := range e.Ending.Rings {
 			line.Rings = append(line.Rings, int(r))
 		}
+		for _, w := range e.Ending.Waits {
+			line.Waits = append(line.Waits, [2]uint64{uint64(w.Flight), uint64(w.Behind)})
+		}
 	}
 	return line
 }

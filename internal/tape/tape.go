@@ -181,7 +181,7 @@ func (t *Tape) add(h *recording.Header, e recording.Event) error {
 		speed := usable(cmp.Or(e.Speed, h.Speed))
 		next.a = int32(math.Round(1000 * float64(speed)))
 	case atc.End:
-		t.setEnding(e)
+		t.ending = endingOf(e, t.Puzzle.Rings())
 	default:
 	}
 	t.entries = append(t.entries, next)
@@ -197,16 +197,6 @@ func (t *Tape) addMove(h *recording.Header, e recording.Event) error {
 	}
 	t.Moves = append(t.Moves, solver.Move{Ring: solver.Ring(e.Ring), From: solver.Tower(from), To: solver.Tower(to)})
 	return nil
-}
-
-func (t *Tape) setEnding(e recording.Event) {
-	t.ending = atc.Ending{Outcome: atc.Outcome(e.Outcome), Reason: e.Reason}
-	for _, r := range e.Rings {
-		exists := r >= 1 && r <= t.Puzzle.Start.Rings()
-		if exists && len(t.ending.Rings) < atc.MaxThreads {
-			t.ending.Rings = append(t.ending.Rings, solver.Ring(r))
-		}
-	}
 }
 
 // Duration returns how long the recorded run took.

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"context"
 	"fmt"
 	"unicode"
 
@@ -70,7 +69,7 @@ func (w *window) nextPage() {
 	r.Next()
 	if id := r.Lesson().ID; r.AtEnd() && !w.model.IsFinished(id) {
 		results := w.model.Finished(id)
-		w.files.start(&write{work: func(context.Context) error { return w.opt.Folder.SaveResults(results) }})
+		w.resultsKeeper.Keep(results)
 	}
 }
 

@@ -43,8 +43,6 @@ func newSettings(a fyne.App, win fyne.Window, opt Options, post poster) *setting
 	}
 }
 
-func (s *settings) save() error { return s.folder.SavePreferences(s.atLaunch, s.prefs) }
-
 func (s *settings) toggleTheme() {
 	if s.theme.IsLight(s.app.Settings().ThemeVariant()) {
 		s.theme.Variant = "dark"

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/recursion"
+	"hanoi/internal/store"
 	"hanoi/internal/ui/prompt"
 	"hanoi/internal/ui/view"
 )
@@ -49,8 +49,10 @@ type window struct {
 	files    *files
 	keyboard *keyboard
 
-	autosave  *document.Autosave
-	recordErr chan error
+	autosave      *store.Keeper[*document.Progress]
+	resultsKeeper *store.Keeper[store.Results]
+	prefsKeeper   *store.Keeper[store.Preferences]
+	recordErr     chan error
 
 	ticker          *fyne.Animation // nil while nothing moves
 	ticked, updated time.Time
@@ -119,10 +121,12 @@ func (w *window) openActivity() {
 }
 
 func (w *window) startAutosave() {
-	tell := func(news document.News) {
+	tell := func(news store.News) {
 		w.doSoon(func() { w.model.TellOfSavedGame(news) })
 	}
-	autosave, resumed := document.StartAutosave(w.opt.Folder, w.opt.Resume, tell)
+	w.resultsKeeper = w.opt.Folder.KeepResults(w.opt.Folder.Results(), tell)
+	w.prefsKeeper = w.opt.Folder.KeepPreferences(w.opt.Preferences, tell)
+	autosave, resumed := document.KeepGame(w.opt.Folder, w.opt.Resume, tell)
 	w.autosave = autosave
 	if resumed != nil {
 		w.model.Open(*resumed)
@@ -187,7 +191,7 @@ func (w *window) keepGame() {
 func (w *window) keepResults() {
 	results, better := w.model.ResultsToKeep()
 	if better {
-		w.files.start(&write{work: func(context.Context) error { return w.opt.Folder.SaveResults(results) }})
+		w.resultsKeeper.Keep(results)
 	}
 }
 
@@ -284,6 +288,7 @@ func (w *window) quit() {
 	case result.RecordErr = <-w.recordErr:
 	default:
 	}
-	result.SaveErr = errors.Join(w.autosave.Close(), w.settings.save(), w.files.finish())
+	w.prefsKeeper.Keep(w.settings.prefs)
+	result.SaveErr = errors.Join(w.autosave.Close(), w.prefsKeeper.Close(), w.resultsKeeper.Close(), w.files.finish())
 	w.opt.Exit(result)
 }

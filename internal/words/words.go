@@ -4,6 +4,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -100,4 +101,10 @@ func List(things []string, last string) string {
 		return strings.Join(things, "")
 	}
 	return strings.Join(things[:len(things)-1], ", ") + " " + last + " " + things[len(things)-1]
+}
+
+// Join makes a paragraph of whole sentences, and leaves out any that is empty.
+func Join(sentences ...string) string {
+	isEmpty := func(s string) bool { return s == "" }
+	return strings.Join(slices.DeleteFunc(slices.Clone(sentences), isEmpty), " ")
 }

@@ -15,6 +15,9 @@ import (
 	"hanoi/solver"
 )
 
+// retry is how long a keeper waits before it tries again.
+const retry = 2 * time.Second
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -29,19 +32,19 @@ func contents(t *testing.T, path string) string {
 	return string(text)
 }
 
-// A window is what the autosave sees of one.
+// A window is what the keeper sees of one.
 type window struct {
 	*testing.T
-	*Autosave
+	*store.Keeper[*Progress]
 	game game.Game
-	news []NewsKind
+	news []store.NewsKind
 }
 
 // launch resumes the game in a folder, or else begins one of three rings.
 func launch(t *testing.T, folder store.Folder) *window {
 	w := &window{T: t, game: game.TakeOver(course.Solve(solver.Classic(3, 3)), 0)}
 	var resumed *Document
-	w.Autosave, resumed = StartAutosave(folder, true, func(n News) { w.news = append(w.news, n.Kind) })
+	w.Keeper, resumed = KeepGame(folder, true, func(n store.News) { w.news = append(w.news, n.Kind) })
 	if resumed != nil {
 		w.game = resumed.Game()
 	}
@@ -49,7 +52,7 @@ func launch(t *testing.T, folder store.Folder) *window {
 	return w
 }
 
-// move makes a move such as "AC", and waits until the autosave is idle.
+// move makes a move such as "AC", and waits until the keeper is idle.
 func (w *window) move(m string) *window {
 	var err error
 	w.game, err = w.game.Move(w.game.Course().Len(), solver.Tower(m[0]-'A'), solver.Tower(m[1]-'A'))
@@ -77,13 +80,13 @@ func holds(t *testing.T, folder store.Folder, want ...string) {
 		if entry.Name() == ".lock" {
 			continue
 		}
-		d, err := Open(t.Context(), folder.Path(entry.Name()))
+		d, err := Open(t.Context(), filepath.Join(string(folder), entry.Name()))
 		must(t, err)
 		if d.Kind != SavedGame || filepath.Ext(entry.Name()) != ".txt" {
 			t.Errorf("%s is no game", entry.Name())
 		}
 		position := d.Course.After(d.Course.Len()).String()
-		if entry.Name() != store.GameFile {
+		if entry.Name() != string(store.GameFile) {
 			position = "aside " + position
 		}
 		got = append(got, position)
@@ -105,9 +108,20 @@ func TestTwoWindowsThatResumeOneGameDestroyNothing(t *testing.T) {
 		"move, reset":   {func(a, b *window) { a.move("AB"); b.reset() }, []string{"CBA"}},
 		"reset, move":   {func(a, b *window) { b.reset(); a.move("AB") }, []string{"CBA"}},
 		"both move":     {func(a, b *window) { a.move("AB"); b.move("CB") }, []string{"aside CBA", "BAA"}},
-		"both move twice in one second": {
-			func(a, b *window) { a.move("AB"); b.move("CB"); a.move("CA"); b.move("AC") },
-			[]string{"aside BAA", "aside ABA", "aside CBA", "BCA"},
+		"both move in turn, and each keeps one file": {
+			func(a, b *window) {
+				a.move("AB")
+				b.move("CB")
+				a.move("CA")
+				b.move("AC")
+				a.move("AB")
+				b.move("BA")
+			},
+			[]string{"aside BBA", "ACA"},
+		},
+		"the one that was put aside comes back": {
+			func(a, b *window) { a.move("AB"); b.move("CB"); a.move("CA"); b.reset(); a.move("AB") },
+			[]string{"BBA"},
 		},
 		"one begins anew": {
 			func(a, b *window) {
@@ -134,8 +148,8 @@ func TestTwoWindowsThatResumeOneGameDestroyNothing(t *testing.T) {
 	}
 }
 
-// blocked returns a folder that cannot be made until mend is called.
-func blocked(t *testing.T) (folder store.Folder, mend func()) {
+// blocked returns a folder that cannot be made until fix is called.
+func blocked(t *testing.T) (folder store.Folder, fix func()) {
 	obstacle := filepath.Join(t.TempDir(), "config")
 	must(t, os.WriteFile(obstacle, nil, 0o600))
 	return store.Folder(filepath.Join(obstacle, "hanoi")), func() { must(t, os.Remove(obstacle)) }
@@ -143,9 +157,9 @@ func blocked(t *testing.T) (folder store.Folder, mend func()) {
 
 func TestAFailedSaveIsTriedAgainAtQuit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		folder, mend := blocked(t)
+		folder, fix := blocked(t)
 		w := launch(t, folder).move("AC").move("AB")
-		mend()
+		fix()
 		w.quit()
 		holds(t, folder, "CBA")
 	})
@@ -153,14 +167,14 @@ func TestAFailedSaveIsTriedAgainAtQuit(t *testing.T) {
 
 func TestAFailedSaveIsTriedAgainUntilItWorks(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		folder, mend := blocked(t)
+		folder, fix := blocked(t)
 		w := launch(t, folder).move("AC")
-		time.Sleep(10*checkEvery + time.Second)
-		mend()
-		time.Sleep(checkEvery)
+		time.Sleep(10*retry + time.Second)
+		fix()
+		time.Sleep(retry)
 		holds(t, folder, "CAA")
 		w.quit()
-		if !slices.Equal(w.news, []NewsKind{NotSaved, Recovered}) {
+		if !slices.Equal(w.news, []store.NewsKind{store.NotSaved, store.Recovered}) {
 			t.Errorf("the news was %v", w.news)
 		}
 	})
@@ -186,7 +200,7 @@ func TestADamagedGameIsPutAsideAndACrashedDraftRemoved(t *testing.T) {
 		w.quit()
 		left, _ := filepath.Glob(folder.Path("*an*"))
 		kept, _ := filepath.Glob(folder.Path("game*"))
-		if len(left) != 0 || len(kept) != 1 || contents(t, kept[0]) != damaged || !slices.Equal(w.news, []NewsKind{Damaged}) {
+		if len(left) != 0 || len(kept) != 1 || contents(t, kept[0]) != damaged || !slices.Equal(w.news, []store.NewsKind{store.Damaged}) {
 			t.Errorf("%v is left, %v is kept, and the news was %v", left, kept, w.news)
 		}
 	})
@@ -198,7 +212,7 @@ func TestAGameThatAnotherWindowDiscardsIsSavedAgain(t *testing.T) {
 		a := launch(t, folder).move("AC")
 		defer a.quit() // only after the check, as though it had crashed
 		launch(t, folder).reset().quit()
-		time.Sleep(checkEvery + time.Second)
+		time.Sleep(retry + time.Second)
 		holds(t, folder, "CAA")
 	})
 }
@@ -237,7 +251,7 @@ func TestALongGameIsKeptWholeWhenItIsSavedOrFirstShortened(t *testing.T) {
 		}
 		w.moveRingOne().moveRingOne().quit()
 		holds(t, folder, "aside "+before, w.position())
-		if !slices.Equal(w.news, []NewsKind{Shortened}) {
+		if !slices.Equal(w.news, []store.NewsKind{store.Shortened}) {
 			t.Errorf("the news was %v", w.news)
 		}
 	})
