@@ -240,6 +240,7 @@ func (c *Controller) emit(kind Kind, f *Flight) {
 		Flight: f.Number,
 		Move:   f.Move,
 		Limit:  f.Limit,
+		Length: f.Route.Length(),
 		Point:  c.sky.Rings[f.Move.Ring-1],
 		Speed:  c.speed,
 	}

@@ -28,8 +28,9 @@ type Event struct {
 	Flight flight.Number
 	Move   solver.Move
 	Limit  flight.Distance
-	Point  flight.Point // where the ring is
-	Speed  flight.Speed // of the run, at that moment
+	Length flight.Distance // of the route; a Limit that long is the clearance to land
+	Point  flight.Point    // where the ring is
+	Speed  flight.Speed    // of the run, at that moment
 
 	// For a Hold: where it stands, the flight that it waits for, and that flight's ring.
 	Leg        flight.Leg

@@ -1,6 +1,8 @@
 package atc
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"hanoi/flight"
@@ -166,4 +168,16 @@ type Ending struct {
 // A Wait is a flight that stands at its clearance, and the flight that it waits for.
 type Wait struct {
 	Flight, Behind flight.Number
+}
+
+// Line returns the flights that have not landed, the earliest move first.
+func (f *Frame) Line() []*Flight {
+	line := make([]*Flight, 0, MaxThreads)
+	for i := range f.Flights {
+		if f.Flights[i].Active() {
+			line = append(line, &f.Flights[i])
+		}
+	}
+	slices.SortFunc(line, func(a, b *Flight) int { return cmp.Compare(a.Number, b.Number) })
+	return line
 }

@@ -53,11 +53,12 @@ func (p *painter) focusedWait() {
 	}
 }
 
-// routes shows where each ring in the air is going.
+// routes outlines the place where each ring in the air is cleared to land.
 func (p *painter) routes() {
 	for i := range p.Frame.Flights {
-		if f := &p.Frame.Flights[i]; f.Airborne() {
-			p.route(f)
+		f := &p.Frame.Flights[i]
+		if r := f.Move.Ring; f.Airborne() && f.Limit == f.Route.Length() && p.place(r).H >= smallestRound {
+			p.Outline(p.ring(r, f.Route.Point(f.Limit)), sketch.Fade(p.color(r), 0.55), 1.5*p.unit)
 		}
 	}
 }

@@ -1,49 +1,38 @@
 package render
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
-	"fyne.io/fyne/v2"
-
-	"hanoi/atc"
 	"hanoi/internal/sketch"
 	"hanoi/solver"
 )
 
-// ground draws what stands still: the lane, the towers and the goal.
-func (p *painter) ground() {
-	f, u := p.field, p.unit
-	edge, width := 14*u, p.size.Width-28*u
-	top, bottom := p.y(f.LaneY+f.RingHeight)-3*u, p.y(f.LaneY)+3*u
-	p.Fill(sketch.Box{X: edge, Y: top, W: width, H: max(1, u)}, p.Rule)
-	p.Fill(sketch.Box{X: edge, Y: bottom, W: width, H: max(1, u)}, p.Rule)
-	if !p.Bare && !p.Numbered { // the flights' tags need that room
-		font := sketch.Font{Size: 13 * u, Color: p.Muted, Align: fyne.TextAlignTrailing}
-		p.Text("cruise lane", edge+width, top-9*u, font)
+// towers draws each tower on its pad, with its name.
+func (p *painter) towers() {
+	u := p.unit
+	t := post{
+		backdrop: p.backdrop(),
+		top:      p.poleTop(),
+		width:    max(min(10*u, p.scaleX*float32(p.field.RingWidths[0])/4), 3*u),
+		padWidth: min(p.scaleX*float32(slices.Max(p.field.RingWidths))+28*u, p.spacing()-10*u),
 	}
-
-	pole := min(8*u, p.scaleX*float32(f.RingWidths[0])/4)
-	poleTop := p.y(f.LaneY) + max(p.scaleY*float32(f.RingHeight)*0.8, 22*u)
-	stacked := p.Goal.Rings() > 0 && p.Goal == solver.Stack(p.Goal.Rings(), p.Goal.Tower(1))
-	for i, at := range f.TowerX {
-		t, x := solver.Tower(i), p.x(at)
-		poleColor := p.Faint
-		if p.mayLandOn(t) {
-			poleColor = p.Accent
-		}
-		p.Fill(sketch.Box{X: x - pole/2, Y: poleTop, W: pole, H: p.base - poleTop}, poleColor)
-		p.towerName(t, x, stacked)
+	for i, at := range p.field.TowerX {
+		tower := solver.Tower(i)
+		t.x = p.x(at)
+		t.lit = p.mayLandOn(tower) || !p.holdsARing() && p.Goal.IsStack() && tower == p.Goal.Tower(1)
+		glow := 1.3 * t.width
+		p.Picture(sketch.Box{X: t.x - glow, Y: t.top - glow, W: 2 * glow, H: p.base - t.top + glow}, t, t.paintPole)
+		p.Picture(sketch.Box{X: t.x - t.padWidth/2, Y: p.base, W: t.padWidth, H: padHeight * u}, t, t.paintPad)
+		p.towerName(tower, t.x)
 	}
-	base := p.Faint
-	if p.Frame.Ending.Outcome == atc.Solved && !p.Scene.Alarm {
-		base = p.Accent
-	}
-	p.Fill(sketch.Box{X: edge, Y: p.base + u, W: width, H: 4 * u}, base)
 }
 
 // goalPlaces outlines where each ring belongs, if the goal is not one stack.
 func (p *painter) goalPlaces() {
-	if p.Goal.Rings() == 0 || p.Goal == solver.Stack(p.Goal.Rings(), p.Goal.Tower(1)) {
+	if p.Goal.Rings() == 0 || p.Goal.IsStack() {
 		return
 	}
 	for r := solver.Ring(1); int(r) <= min(p.Goal.Rings(), len(p.field.RingWidths)); r++ {
@@ -61,52 +50,47 @@ func (p *painter) goalPlaces() {
 }
 
 // towerName writes a tower's letter, and what the goal has there.
-func (p *painter) towerName(t solver.Tower, x float32, goalIsStack bool) {
+func (p *painter) towerName(t solver.Tower, x float32) {
 	u := p.unit
-	name := sketch.Font{Size: 26 * u, Color: p.Ink, Bold: true, Align: fyne.TextAlignCenter}
-	isGoal := goalIsStack && t == p.Goal.Tower(1)
-	if isGoal {
+	name := p.font(22, p.Ink).Heavy()
+	goal := p.goalOf(t)
+	if p.Goal.IsStack() && goal != "" {
 		name.Color = p.Accent
 	}
-	small := sketch.Font{Size: 13 * u, Color: p.Accent}
-	switch {
-	case p.Goal.Rings() == 0 || goalIsStack && !p.crowded():
-		if isGoal {
-			p.Text("goal", x+13*u, p.base+31*u, small)
+	if p.Goal.Rings() == 0 || p.Goal.IsStack() && !p.crowded() {
+		p.Text(t.String(), x, p.base+29*u, name)
+		if goal != "" {
+			p.Text(goal, x+27*u, p.base+31*u, p.font(13, p.Accent))
 		}
-		p.Text(t.String(), x, p.base+27*u, name)
-	case goalIsStack:
-		p.Text(t.String(), x, p.base+21*u, name)
-		if isGoal {
-			small.Align = fyne.TextAlignCenter
-			p.Text("goal", x, p.base+43*u, small)
-		}
-	default:
-		p.Text(t.String(), x, p.base+21*u, name)
-		p.goal(t, x)
+		return
+	}
+	name.Size = 18 * u
+	p.Text(t.String(), x, p.base+22*u, name)
+	if goal != "" {
+		p.Text(goal, x, p.base+40*u, p.font(13, p.Accent))
 	}
 }
 
-// goal lists under a tower the rings that belong on it, bottom first, as far as they fit.
-func (p *painter) goal(t solver.Tower, x float32) {
-	font := sketch.Font{Size: 13 * p.unit, Color: p.Accent, Align: fyne.TextAlignCenter}
-	text, room := "goal", p.size.Width/float32(len(p.field.TowerX))-12*p.unit
+// goalOf lists the rings that belong on a tower, bottom first, as far as they fit under it.
+func (p *painter) goalOf(t solver.Tower) string {
+	switch {
+	case p.Goal.Top(t) == 0:
+		return ""
+	case p.Goal.IsStack():
+		return "goal"
+	}
+	text := "goal"
+	var rings []string
 	for r := solver.Ring(p.Goal.Rings()); r > 0; r-- {
 		if p.Goal.Tower(r) != t {
 			continue
 		}
-		separator := ", "
-		if text == "goal" {
-			separator = ": "
+		rings = append(rings, strconv.Itoa(int(r)))
+		longer := fmt.Sprintf("goal: %s", strings.Join(rings, ", "))
+		if p.font(13, p.Accent).Measure(longer).Width > p.spacing()-16*p.unit {
+			return fmt.Sprintf("%s…", text)
 		}
-		if longer := text + separator + strconv.Itoa(int(r)); font.Measure(longer).Width <= room {
-			text = longer
-		} else {
-			text += "…"
-			break
-		}
+		text = longer
 	}
-	if p.Goal.Top(t) != 0 {
-		p.Text(text, x, p.base+43*p.unit, font)
-	}
+	return text
 }

@@ -1,6 +1,9 @@
 package render
 
 import (
+	"cmp"
+	"slices"
+
 	"hanoi/flight"
 	"hanoi/internal/sketch"
 	"hanoi/solver"
@@ -44,8 +47,8 @@ func (p *painter) mayLandOn(t solver.Tower) bool {
 	if !p.holdsARing() || p.Settled.Rings() == 0 || p.Settled.Tower(p.Picked) == t {
 		return false
 	}
-	top := p.Settled.Top(t)
-	return p.Arranging || top == 0 || top > p.Picked
+	puzzle := cmp.Or(p.Puzzle, solver.Classic(p.Settled.Rings(), len(p.field.TowerX)))
+	return p.Arranging || slices.Contains(puzzle.Targets(p.Settled, p.Settled.Tower(p.Picked)), t)
 }
 
 // landingPlaces outlines where the picked ring would lie, on each tower that takes it.
@@ -62,5 +65,20 @@ func (p *painter) landingPlaces() {
 			}
 		}
 		p.Outline(p.ring(p.Picked, flight.Point{X: x, Y: height}), p.Accent, 2*p.unit)
+	}
+}
+
+// A Ghost is a place on a flight's route, at which its ring is outlined. Its flight is 0 if there is none.
+type Ghost struct {
+	Flight flight.Number
+	At     flight.Distance
+}
+
+func (p *painter) ghost() {
+	if slot := p.Frame.Slot(p.Ghost.Flight); slot >= 0 {
+		f := &p.Frame.Flights[slot]
+		b := p.ring(f.Move.Ring, f.Route.Point(p.Ghost.At))
+		p.Pill(b, sketch.Fade(p.color(f.Move.Ring), 0.3))
+		p.Outline(b, p.Ink, 2*p.unit)
 	}
 }

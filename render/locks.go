@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -8,7 +9,6 @@ import (
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/sketch"
-	"hanoi/internal/words"
 )
 
 // A Lock is a piece of the sky that one flight has to itself.
@@ -16,7 +16,8 @@ type Lock struct {
 	Name     string // such as "the lane"
 	Space    flight.Rect
 	Holder   flight.Number
-	WantedBy []flight.Number // the flights that stand waiting for it
+	WantedBy []flight.Number // the flights that stand waiting for it; a Tag can say so instead
+
 }
 
 // lockBox returns where a lock is drawn, and its holder, or nil if that is not in the frame.
@@ -55,12 +56,9 @@ func (p *painter) lockHolders() {
 		}
 		font := sketch.Font{Size: 14 * p.unit, Color: p.RingText(int(holder.Move.Ring)), Bold: true}
 		font.Align = fyne.TextAlignCenter
-		text := "locked by " + words.Tag(l.Holder)
-		if b.W > b.H && b.H < 80*p.unit {
-			text = l.Name + " is " + text
-		}
+		text := fmt.Sprintf("locked by ring %d", holder.Move.Ring)
 		if font.Measure(text).Width > b.W {
-			text = words.Tag(l.Holder)
+			continue // its colour says whose it is
 		}
 		w, h, gap := font.Measure(text).Width+6*p.unit, 18*p.unit, 3*p.unit
 		var places []sketch.Box
@@ -81,14 +79,4 @@ func (p *painter) lockHolders() {
 			p.write(text, font, places)
 		}
 	}
-}
-
-// wanted returns the name of the lock that a flight waits for, or nothing.
-func (p *painter) wanted(f *atc.Flight) string {
-	for _, l := range p.Locks {
-		if slices.Contains(l.WantedBy, f.Number) {
-			return l.Name
-		}
-	}
-	return ""
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -114,15 +115,20 @@ func (p *painter) busy(f *atc.Flight) bool {
 	return false
 }
 
-// faults marks the rings that ended the run, and for a deadlock their cycle of waits.
+// faults marks the rings that ended the run, and for a deadlock whom they wait for.
 func (p *painter) faults() {
 	rings := p.Frame.Ending.Rings
 	for _, r := range rings {
 		p.outline(r, p.Palette.Alarm)
 	}
-	for i, r := range rings {
-		if p.Frame.Ending.Outcome == atc.Deadlock {
-			p.link(r, rings[(i+1)%len(rings)], p.Palette.Alarm)
+	for _, w := range p.Frame.Ending.Waits {
+		waiting, other := p.Frame.Slot(w.Flight), p.Frame.Slot(w.Behind)
+		if waiting < 0 || other < 0 {
+			continue
+		}
+		f := &p.Frame.Flights[waiting]
+		if slices.Contains(rings, f.Move.Ring) && !p.busy(f) {
+			p.link(f.Move.Ring, p.Frame.Flights[other].Move.Ring, p.Palette.Alarm)
 		}
 	}
 }

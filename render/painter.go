@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 
 	"hanoi/atc"
@@ -16,12 +18,14 @@ type painter struct {
 	sketch.Palette
 
 	focused, blocker *atc.Flight  // the flight that is picked out and the one that it waits for, or nil
-	tags, numbers    []sketch.Box // the places of the tags and the rings' numbers written so far
+	tags, numbers    []sketch.Box // the places so far of the tags and messages, and of the rings' numbers
 }
 
 func (p *painter) paint() {
 	p.findFocus()
-	p.ground()
+	p.scenery()
+	p.controlTower()
+	p.towers()
 	p.landingPlaces()
 	p.locks()
 	p.task()
@@ -34,6 +38,10 @@ func (p *painter) paint() {
 		p.routes()
 	}
 	p.arrow()
+	if p.Trails {
+		p.trails()
+		p.dust()
+	}
 	for i := range p.field.RingWidths {
 		r := solver.Ring(i + 1)
 		p.pill(r, p.place(r))
@@ -50,7 +58,15 @@ func (p *painter) paint() {
 	p.lockHolders()
 	p.faults()
 	p.hand()
+	p.ghost()
+	p.messages()
+	p.effects()
 	p.caption()
+}
+
+// font returns a centred font of some size, in units.
+func (p *painter) font(size float32, c color.NRGBA) sketch.Font {
+	return sketch.Font{Size: size * p.unit, Color: c}.Centred()
 }
 
 // place returns where a ring is drawn.

@@ -35,19 +35,19 @@ func (p *painter) pill(r solver.Ring, b sketch.Box) {
 		Align: fyne.TextAlignCenter,
 	}
 	if b.H >= smallestRound {
-		p.Pill(b, fill)
+		p.Body(b, fill)
 	} else {
 		p.Line(fyne.NewPos(b.X, b.Centre().Y), fyne.NewPos(b.X+b.W, b.Centre().Y), fill, max(b.H-1, 1.4))
 	}
 
 	number, centre := strconv.Itoa(int(r)), b.Centre()
-	flying := func(f atc.Flight) bool { return f.Airborne() && f.Move.Ring == r }
+
 	roomBeside := 3*p.field.RingWidths[r-1] < 2*slices.Max(p.field.RingWidths)
 	switch {
 	case b.H >= smallestLabel:
 		width := p.Text(number, centre.X, centre.Y, font)
 		p.numbers = append(p.numbers, sketch.Box{X: centre.X - width/2, Y: b.Y, W: width, H: b.H})
-	case r%8 == 0 && roomBeside || r == p.Picked || slices.ContainsFunc(p.Frame.Flights[:], flying):
+	case r%8 == 0 && roomBeside || r == p.Picked || p.flies(r):
 		// Of rings that are too thin, every eighth and those that fly are numbered at their side.
 		beside := sketch.Font{Size: 12 * p.unit, Color: p.Muted, Bold: true, Align: fyne.TextAlignTrailing}
 		width := beside.Measure(number).Width
@@ -57,6 +57,10 @@ func (p *painter) pill(r solver.Ring, b sketch.Box) {
 			p.Text(number, b.X-4*p.unit, centre.Y, beside)
 		}
 	}
+}
+
+func (p *painter) flies(r solver.Ring) bool {
+	return slices.ContainsFunc(p.Frame.Flights[:], func(f atc.Flight) bool { return f.Airborne() && f.Move.Ring == r })
 }
 
 func (p *painter) outline(r solver.Ring, c color.NRGBA) {

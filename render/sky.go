@@ -17,6 +17,7 @@ import (
 type Scene struct {
 	Frame    atc.Frame
 	Goal     solver.Position // is marked
+	Puzzle   solver.Puzzle   // says where a picked ring may land; by default the classic rules do
 	Airspace bool            // shows what each flight owns, and who waits for whom
 
 	Title, Detail string
@@ -33,9 +34,16 @@ type Scene struct {
 	Task  Task   // is bracketed
 	Locks []Lock // are drawn with their holders
 
-	Numbered bool          // each ring in the air shows its move's number and its route
+	Numbered bool          // each ring in the air shows its route, and its tag's name
 	Focus    flight.Number // is picked out with the flight that it waits for, unless it is 0
 	Bare     bool          // no room is kept for a title, and text follows the theme's size
+
+	Tags         [atc.MaxThreads]Tag // by slot
+	ControlTower ControlTower
+	Messages     []Message
+	Ghost        Ghost
+	Trails       bool // a ring that flies leaves one, and one that lands raises dust
+	Effect       Effect
 }
 
 // A Sky is the widget that shows a scene. It takes its colours from the theme.
@@ -85,6 +93,11 @@ func (s *Sky) Point(point fyne.Position) flight.Point {
 		X: flight.Distance((point.X - v.originX) / v.scaleX),
 		Y: flight.Distance((v.base-point.Y)/v.scaleY) - field.RingHeight/2,
 	}
+}
+
+// OnControlTower reports whether a point of the widget is on the control tower.
+func (s *Sky) OnControlTower(point fyne.Position) bool {
+	return s.scene.Frame.Field != nil && s.view(s.Size()).controlTowerBox().Contains(point)
 }
 
 // At returns the tower nearest to a point of the widget, and the ring there, if

@@ -37,7 +37,7 @@ func shown(t *testing.T, scene Scene) (sky *Sky, texts []string) {
 
 func TestOnlyThePresentSceneIsDrawn(t *testing.T) {
 	_, texts := shown(t, Scene{Frame: still(3, 3), Title: "<b>*new*</b>"})
-	if want := []string{"cruise lane", "A", "B", "C", "1", "2", "3", "<b>*new*</b>"}; !slices.Equal(texts, want) {
+	if want := []string{"ATC", "control tower", "A", "B", "C", "1", "2", "3", "<b>*new*</b>"}; !slices.Equal(texts, want) {
 		t.Errorf("got %q", texts)
 	}
 }
@@ -67,7 +67,7 @@ func TestAHoldIsMarkedAndRingsCanBeHit(t *testing.T) {
 	}
 	frame := run.Frame()
 	sky, texts := shown(t, Scene{Frame: frame, Airspace: true})
-	if !slices.Contains(texts, "HOLD") {
+	if !slices.Contains(texts, "holds") {
 		t.Errorf("got %q", texts)
 	}
 	v := newView(frame.Field, sky.Size())
@@ -88,14 +88,18 @@ func TestTagsStayInViewAndApart(t *testing.T) {
 		holds := 0
 		for range 400 {
 			run.Step()
-			sky.SetScene(Scene{Frame: run.Frame(), Numbered: true, Bare: true})
+			scene := Scene{Frame: run.Frame(), Numbered: true, Bare: true}
+			for i := range scene.Tags {
+				scene.Tags[i] = Tag{Name: "is 1st", Waits: "is waiting for ring 64"}
+			}
+			sky.SetScene(scene)
 			var tags []sketch.Box
 			for _, o := range test.WidgetRenderer(sky).Objects() {
 				text, ok := o.(*canvas.Text)
-				if !ok || text.Text[0] != '#' {
+				if !ok || !strings.HasPrefix(text.Text, "is ") {
 					continue
 				}
-				holds += strings.Count(text.Text, "HOLD for #")
+				holds += strings.Count(text.Text, "waiting")
 				b := sketch.Box{X: o.Position().X, Y: o.Position().Y + 2, W: o.Size().Width, H: o.Size().Height - 4}
 				if b.X < 0 || b.Y < 0 || b.X+b.W > size.Width || slices.ContainsFunc(tags, b.Overlaps) {
 					t.Fatalf("%q is at %v, beside %v", text.Text, b, tags)
@@ -149,6 +153,6 @@ func Example() {
 	sky := NewSky()
 	sky.Resize(fyne.NewSize(800, 560))
 	sky.SetScene(Scene{Frame: atc.NewFrame(flight.NewField(3, 3), solver.Stack(3, 1))})
-	fmt.Println(sky.At(fyne.NewPos(400, 435)))
+	fmt.Println(sky.At(fyne.NewPos(370, 470)))
 	// Output: B 3
 }

@@ -2,74 +2,64 @@ package render
 
 import (
 	"cmp"
+	"fmt"
 	"image/color"
 	"math"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/sketch"
-	"hanoi/internal/words"
 	"hanoi/solver"
 )
 
+// A Tag is the words beside a flight's ring.
+type Tag struct {
+	Name  string // such as its place in line
+	Waits string // why it stands in the air; without any, the frame and the locks say
+}
+
 // marks outlines the rings that hold or are frozen, and tags those in the air.
 func (p *painter) marks() {
-	pulse := float32(0.8 + 0.2*math.Cos(2*math.Pi*p.Frame.Time.Seconds()))
+	// The pulse has only a few shades, as each is painted anew.
+	pulse := float32(0.8 + math.Round(2*math.Cos(2*math.Pi*p.Frame.Time.Seconds()))/10)
 	for i := range p.Frame.Flights {
 		f := &p.Frame.Flights[i]
 		r := f.Move.Ring
-		numbered := p.Numbered && f.Airborne() || f == p.focused || f == p.blocker
+		name := p.Tags[i].Name
 		switch {
 		case !f.Active() || p.dimmed(r) || p.busy(f):
 		case slices.Contains(p.Frame.Ending.Rings, r):
-			if numbered {
-				p.tag(f, strings.TrimSpace(words.Tag(f.Number)+" "+p.need(f)), p.Palette.Alarm)
+			if waits := p.Tags[i].Waits; waits != "" && p.Frame.Ending.Outcome == atc.Deadlock {
+				p.tag(f, waits, p.Palette.Alarm)
 			}
 		case f.Frozen:
 			p.outline(r, p.Ink)
-			p.tag(f, withNumber(f, numbered, "FROZEN"), p.Ink)
+			p.tag(f, cmp.Or(p.Tags[i].Waits, "frozen"), p.Ink)
 		case f.State == atc.Holding:
 			p.outline(r, sketch.Mix(p.Back, p.Hold, pulse))
-			p.tag(f, withNumber(f, numbered, cmp.Or(p.need(f), "HOLD"+forWhom(f, numbered))), p.Hold)
-		case numbered && f.Airborne() && p.crowded():
-			p.tag(f, words.Tag(f.Number), p.Ink)
-		case numbered && f.Airborne():
-			p.tag(f, withNumber(f, numbered, "to "+f.Move.To.String()), p.Ink)
-		case numbered:
-			p.tag(f, withNumber(f, numbered, "waits"+forWhom(f, numbered)), p.Ink)
+			p.tag(f, cmp.Or(p.Tags[i].Waits, p.need(f)), p.Hold)
+		case name != "" && (p.Numbered && f.Airborne() || f == p.focused || f == p.blocker):
+			p.tag(f, name, p.Muted)
 		}
 	}
 }
 
-// need says which lock a flight waits for, or nothing.
+// need says which lock a flight that holds is waiting for, if any.
 func (p *painter) need(f *atc.Flight) string {
-	if name := p.wanted(f); name != "" {
-		return "needs " + name
+	for _, l := range p.Locks {
+		if slices.Contains(l.WantedBy, f.Number) {
+			return fmt.Sprintf("needs %s", l.Name)
+		}
 	}
-	return ""
-}
-
-func withNumber(f *atc.Flight, numbered bool, text string) string {
-	if !numbered {
-		return text
-	}
-	return words.Tag(f.Number) + " " + text
-}
-
-func forWhom(f *atc.Flight, numbered bool) string {
-	if !numbered || f.Behind == 0 {
-		return ""
-	}
-	return " for " + words.Tag(f.Behind)
+	return "holds"
 }
 
 // tag writes a few words next to a flight's ring, in view and where they cover the least.
 func (p *painter) tag(f *atc.Flight, text string, c color.NRGBA) {
-	font := sketch.Font{Size: 15 * p.unit, Color: c, Bold: true, Align: fyne.TextAlignCenter}
+	font := p.font(15, c).Heavy()
 	size := fyne.NewSize(font.Measure(text).Width+6*p.unit, 19*p.unit)
 	p.write(text, font, p.tagPlaces(f, size))
 }
@@ -77,8 +67,10 @@ func (p *painter) tag(f *atc.Flight, text string, c color.NRGBA) {
 // write writes centred text in the first of some places that covers the least.
 func (p *painter) write(text string, font sketch.Font, places []sketch.Box) {
 	best := slices.MinFunc(places, func(a, b sketch.Box) int { return p.covered(a) - p.covered(b) })
+	if p.covered(best) > 0 || p.Airspace || p.focused != nil || len(p.Locks) > 0 {
+		p.Fill(best, p.Back)
+	}
 	p.tags = append(p.tags, best)
-	p.Fill(best, p.Back)
 	p.Text(text, best.Centre().X, best.Centre().Y, font)
 }
 
@@ -88,7 +80,7 @@ func (p *painter) tagPlaces(f *atc.Flight, size fyne.Size) []sketch.Box {
 	middle := ring.Centre()
 	gap := 7 * p.unit
 	at := func(x, y float32) sketch.Box {
-		x = max(0, min(x, p.size.Width-size.Width))
+		x = max(0, min(x, p.fieldWidth+12*p.unit-size.Width))
 		return sketch.Box{X: x, Y: max(0, y), W: size.Width, H: size.Height}
 	}
 	leftGap := gap
@@ -102,21 +94,26 @@ func (p *painter) tagPlaces(f *atc.Flight, size fyne.Size) []sketch.Box {
 		at(ring.X-leftGap-size.Width, middle.Y-size.Height/2),
 	}
 	var below []sketch.Box
-	for row := range atc.MaxThreads {
+	for row := range 2 * atc.MaxThreads { // another tag can be in the way of two rows
 		below = append(below, at(middle.X-size.Width/2, ring.Y+ring.H+gap+float32(row)*size.Height))
 	}
 	if f.Airborne() && f.Route.Leg(f.At) == flight.Cruise {
-		return slices.Concat(above, beside, below)
+		return slices.Concat(below[:1], beside, above, below) // messages come from above
 	}
 	return slices.Concat(beside, above, below)
 }
 
-// covered weighs what a tag would hide: rings least, then their numbers, then the
+// covered weighs what a tag would hide: poles least, then rings, then their numbers, then the
 // ground with the towers' names, then other tags.
 func (p *painter) covered(place sketch.Box) (weight int) {
 	const numberWeight, groundWeight, tagWeight = 4, 100, 1000
 	for i := range p.field.RingWidths {
 		if place.Overlaps(p.place(solver.Ring(i + 1))) {
+			weight += 2
+		}
+	}
+	for _, x := range p.field.TowerX {
+		if place.Overlaps(sketch.Box{X: p.x(x) - 4*p.unit, Y: p.poleTop(), W: 8 * p.unit, H: p.base}) {
 			weight++
 		}
 	}

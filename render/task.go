@@ -6,10 +6,11 @@ import (
 	"hanoi/solver"
 )
 
-// A Task is a job for the smallest rings: to go to one tower.
+// A Task is a job for some rings of neighbouring sizes: to go to one tower.
 type Task struct {
-	Rings int // 0 for no task
-	To    solver.Tower
+	Rings   int // 0 for no task
+	To      solver.Tower
+	Largest solver.Ring // of them; by default they are the smallest rings
 }
 
 // task brackets the task's rings wherever they lie, and outlines where they go.
@@ -18,24 +19,26 @@ func (p *painter) task() {
 	if rings <= 0 || int(p.Task.To) >= len(p.field.TowerX) {
 		return
 	}
+	biggest := min(max(int(p.Task.Largest), rings), len(p.field.RingWidths))
+	smallest := biggest - rings + 1
 	x := p.field.TowerX[p.Task.To]
 	var floor flight.Distance
-	for _, at := range p.Frame.Rings[rings:len(p.field.RingWidths)] {
+	for _, at := range p.Frame.Rings[biggest:len(p.field.RingWidths)] {
 		if at.X == x && at.Y < p.field.LaneY-p.field.RingHeight {
 			floor += p.field.RingHeight
 		}
 	}
-	target := p.field.Body(solver.Ring(rings), flight.Point{X: x, Y: floor})
+	target := p.field.Body(solver.Ring(biggest), flight.Point{X: x, Y: floor})
 	target.Top = floor + flight.Distance(rings)*p.field.RingHeight
 	p.destination(p.box(target).Grow(3 * p.unit))
 
 	var bracketed [solver.MaxRings]bool
 	// Rings that lie on each other share a bracket. The largest of them is the lowest.
-	for largest := rings; largest > 0; {
+	for largest := biggest; largest > 0; {
 		var piece sketch.Box
 		bottom := p.Frame.Rings[largest-1]
 		next := 0
-		for r := largest; r > 0; r-- {
+		for r := largest; r >= smallest; r-- {
 			at := p.Frame.Rings[r-1]
 			if b := p.place(solver.Ring(r)); r == largest {
 				piece = b

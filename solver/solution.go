@@ -88,3 +88,37 @@ func (s Solution) descend(k uint64) (p Position, calls []Call) {
 		parts = next[:]
 	}
 }
+
+// A Transfer is a part of a solution that takes a stack of rings from one tower to another.
+type Transfer struct {
+	Largest       Ring
+	Rings         int // how many: the largest, and those just smaller
+	From, To, Via Tower
+	Moves         uint64
+
+	whole transfer
+}
+
+func (t transfer) public() Transfer {
+	return Transfer{
+		Largest: t.largest,
+		Rings:   t.rings,
+		From:    t.from,
+		To:      t.to,
+		Via:     t.via(),
+		Moves:   t.cost().moves,
+		whole:   t,
+	}
+}
+
+// Transfers returns the transfers that the solution is made of, in order.
+func (s Solution) Transfers() []Transfer {
+	var all []Transfer
+	for _, t := range s.transfers {
+		all = append(all, t.public())
+	}
+	return all
+}
+
+// Part returns one Step of a solution's transfer, which must have two rings or more.
+func (t Transfer) Part(step Step) Transfer { return t.whole.parts()[step].public() }

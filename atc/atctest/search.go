@@ -133,8 +133,9 @@ func (t trial) counterexample(result search.Result) error {
 func inWords(f *atc.Flight, to flight.Distance, step schedule.Step) string {
 	leg := f.Route.Leg(f.At)
 	does := map[flight.Leg]string{
-		flight.Climb:   fmt.Sprintf("move %d (ring %d) climbs from %v", f.Number, f.Move.Ring, f.Move.From),
-		flight.Cruise:  fmt.Sprintf("move %d (ring %d) cruises from %v towards %v", f.Number, f.Move.Ring, f.Move.From, f.Move.To),
+		flight.Climb: fmt.Sprintf("move %d (ring %d) climbs from %v", f.Number, f.Move.Ring, f.Move.From),
+		flight.Cruise: fmt.Sprintf("move %d (ring %d) cruises from %v towards %v",
+			f.Number, f.Move.Ring, f.Move.From, f.Move.To),
 		flight.Descent: fmt.Sprintf("move %d (ring %d) comes down on %v", f.Number, f.Move.Ring, f.Move.To),
 	}[leg]
 	switch {

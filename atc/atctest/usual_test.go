@@ -61,7 +61,8 @@ func TestNoPuzzleBreaksTheSafeBuiltRules(t *testing.T) {
 			for pair := range solver.Tower(towers * towers) {
 				from, to := pair/solver.Tower(towers), pair%solver.Tower(towers)
 				if from != to {
-					puzzles = append(puzzles, solver.Classic(rings, towers).From(solver.Stack(rings, from)).To(solver.Stack(rings, to)))
+					p := solver.Classic(rings, towers).From(solver.Stack(rings, from)).To(solver.Stack(rings, to))
+					puzzles = append(puzzles, p)
 				}
 			}
 		}

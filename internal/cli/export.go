@@ -10,13 +10,12 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/export"
-	"hanoi/internal/model"
 	"hanoi/internal/process"
 	"hanoi/internal/recursion"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
-	"hanoi/internal/ui/view"
 )
 
 func exportPicture(c *call) error {
@@ -36,9 +35,7 @@ func exportPicture(c *call) error {
 	if err := c.refuseClaimed("o", c.out); err != nil {
 		return err
 	}
-	if c.tab == "recursion" && !c.given["threads"] && plan.Tape == nil && plan.Script == nil {
-		plan.Conditions.Threads = 1 // as in the window
-	}
+
 	if plan.Script != nil && !c.given["at"] {
 		c.at = export.LatestPNG // a schedule is there for how it ends
 	}
@@ -48,17 +45,13 @@ func exportPicture(c *call) error {
 	defer meter.clear()
 	job := export.Job{
 		Path:     c.out,
-		Document: d,
-		Plan:     plan,
-		Airspace: c.airspace,
+		Flight:   deck.Options{Document: d, Plan: plan, Airspace: c.airspace},
+		Tab:      c.tab,
+		Language: recursion.Language(c.language),
 		At:       c.at,
 		Size:     c.size,
 		Do:       doHere,
 		Progress: func(share float64) { meter.show(share, "drawing") },
-	}
-	if c.tab != "" {
-		job.Views = &model.Display{Language: recursion.Language(c.language)}
-		job.Views.Activity, job.Views.ThreadChart = view.Tab(c.tab)
 	}
 	err = job.Prepare()
 	if errors.Is(err, export.ErrSize) {

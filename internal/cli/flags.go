@@ -12,13 +12,13 @@ import (
 	"hanoi/assets"
 	"hanoi/atc"
 	"hanoi/flight"
+	"hanoi/internal/activity/roster"
 	"hanoi/internal/challenge"
 	"hanoi/internal/export"
 	"hanoi/internal/movelist"
 	"hanoi/internal/rule"
 	"hanoi/internal/schedule"
 	"hanoi/internal/sim"
-	"hanoi/internal/ui/view"
 	"hanoi/internal/words"
 	"hanoi/solver"
 )
@@ -86,7 +86,7 @@ func (o *options) flags() map[string]flagSpec {
 	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start, or a schedule's end)",
 		duration(&o.at, export.LatestPNG))
 
-	add("tab", "NAME", "the activity to open, or to draw: "+listed(view.TabNames()), oneOf(&o.tab, view.TabNames()...))
+	add("tab", "NAME", "the activity to open, or to draw: "+listed(roster.Names()), oneOf(&o.tab, roster.Names()...))
 	add("lesson", "N", "open one of the lessons", whole(&o.lesson, 1, len(assets.Lessons())))
 	add("challenge", "N", "open one of the Lab's challenges", whole(&o.challenge, 1, len(challenge.All())))
 	add("theme", "NAME", "dark or light", oneOf(&o.theme, "dark", "light"))

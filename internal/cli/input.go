@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"hanoi/internal/activity/roster"
 	"hanoi/internal/challenge"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
@@ -66,9 +67,6 @@ func (c *call) firstGiven(flags ...string) string {
 	return ""
 }
 
-// usualRings is the count if neither a flag nor a preference gives one.
-const usualRings = 5
-
 // A purpose is what a command wants a plan for. It decides what becomes of a recording.
 type purpose int
 
@@ -84,7 +82,7 @@ func (c *call) plan(defaults store.Preferences, use purpose) (document.Document,
 		chosen := challenge.All()[c.challenge-1]
 		c.puzzle.Rings, c.puzzle.Towers, c.rule = chosen.Rings, chosen.Towers, chosen.Rule
 	}
-	d, err := c.document(cmp.Or(defaults.Rings, usualRings))
+	d, err := c.document(cmp.Or(defaults.Rings, store.UsualRings))
 	if err != nil {
 		return d, playback.Plan{}, err
 	}
@@ -95,6 +93,9 @@ func (c *call) plan(defaults store.Preferences, use purpose) (document.Document,
 	conditions := d.Conditions(course.Normal())
 	if d.Kind != document.Recording {
 		conditions.Speed = defaults.Speed
+	}
+	if tab, _ := roster.Find(c.tab); d.Kind != document.Recording && !c.given["schedule"] {
+		conditions.Threads = cmp.Or(tab.Threads, conditions.Threads)
 	}
 	conditions.Speed = cmp.Or(c.speed, conditions.Speed)
 	conditions.Threads = cmp.Or(c.threads, conditions.Threads)
@@ -152,9 +153,7 @@ func (c *call) flagsPuzzle(defaultRings int) solver.Puzzle {
 	given := c.puzzle
 	rings := cmp.Or(given.Start.Rings(), given.Goal.Rings(), given.Rings, defaultRings)
 	p := solver.Classic(rings, cmp.Or(given.Towers, solver.MinTowers))
-	p.Start = cmp.Or(given.Start, p.Start)
-	p.Goal = cmp.Or(given.Goal, p.Goal)
-	return p
+	return p.From(cmp.Or(given.Start, p.Start)).To(cmp.Or(given.Goal, p.Goal))
 }
 
 // part returns the moves that --skip and --limit choose.

@@ -3,11 +3,12 @@ package cli
 import (
 	"hanoi/internal/course"
 	"hanoi/internal/movelist"
+	"hanoi/internal/store"
 	"hanoi/solver"
 )
 
 func solve(c *call) error {
-	solution := course.Solve(c.flagsPuzzle(usualRings))
+	solution := course.Solve(c.flagsPuzzle(store.UsualRings))
 	part, err := c.part(solution)
 	if err != nil {
 		return err

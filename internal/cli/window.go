@@ -3,10 +3,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
 
+	"hanoi/internal/activity/roster"
 	"hanoi/internal/process"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
@@ -18,7 +20,11 @@ func window(c *call) error {
 	}
 	folder := store.UserFolder()
 	prefs := folder.Preferences()
-	d, plan, err := c.plan(prefs, showing)
+	defaults := prefs
+	if tab, _ := roster.Find(c.tab); !c.setsPuzzle() {
+		defaults.Rings = cmp.Or(prefs.Rings, tab.Rings)
+	}
+	d, plan, err := c.plan(defaults, showing)
 	if err != nil {
 		return err
 	}
@@ -40,23 +46,22 @@ func window(c *call) error {
 	}
 	firstLaunch := len(c.given) == 0 && c.file == "" && folder.Unused()
 	return ui.Run(ctx, ui.Options{
-		Document:     d,
-		Part:         plan.Part,
-		Conditions:   plan.Conditions,
-		Folder:       folder,
-		Preferences:  prefs,
-		Resume:       !c.setsPuzzle() && !c.autostart,
-		Theme:        c.theme,
-		Tab:          c.tab,
-		ThreadsGiven: c.given["threads"],
-		Lesson:       c.lesson,
-		Challenge:    c.challenge,
-		Script:       plan.Script,
-		Airspace:     c.airspace,
-		Autostart:    c.autostart || firstLaunch,
-		QuitAtEnd:    c.quitAtEnd,
-		Record:       recording,
-		Exit:         func(r ui.Result) { process.Exit(c.exitCode(c.concludeWindow(r))) },
+		Document:    d,
+		Plan:        plan,
+		PuzzleGiven: c.setsPuzzle(),
+		Folder:      folder,
+		Preferences: prefs,
+		Resume:      !c.setsPuzzle() && !c.autostart,
+		Theme:       c.theme,
+		Tab:         c.tab,
+		Lesson:      c.lesson,
+		Challenge:   c.challenge,
+		Airspace:    c.airspace,
+		Tour:        firstLaunch,
+		Autostart:   c.autostart || firstLaunch,
+		QuitAtEnd:   c.quitAtEnd,
+		Record:      recording,
+		Exit:        func(r ui.Result) { process.Exit(c.exitCode(c.concludeWindow(r))) },
 	})
 }
 

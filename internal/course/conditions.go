@@ -48,10 +48,8 @@ func (c Conditions) Flyable() Conditions {
 
 // Config returns the run that flies a part of the course in flyable conditions.
 func (c Course) Config(part Part, conditions Conditions) atc.Config {
-	puzzle := c.Puzzle
-	puzzle.Start = c.After(part.From)
 	return atc.Config{
-		Puzzle:  puzzle,
+		Puzzle:  c.Puzzle.From(c.After(part.From)),
 		Moves:   c.Moves(part),
 		Skipped: c.Before + part.From,
 		Threads: conditions.Threads,

@@ -39,7 +39,7 @@ func (c Course) Listed(moves []solver.Move) Course {
 	solution, skip := c.Best, uint64(0)
 	if c.Before > 0 {
 		// A recording that begins late is most likely a part of the classic solution.
-		whole := solver.Solve(solver.Classic(c.Puzzle.Start.Rings(), c.Puzzle.Towers))
+		whole := solver.Solve(c.Puzzle.Resized(c.Puzzle.Rings(), c.Puzzle.Towers))
 		if c.Before <= whole.Len() && whole.After(c.Before) == c.Puzzle.Start {
 			solution, skip = whole, c.Before
 		}
@@ -124,15 +124,14 @@ func (c Course) Move(k uint64) solver.Move {
 	return slices.Collect(c.Moves(Part{From: k, To: k + 1}))[0]
 }
 
-// Calls returns the solver's call stack for the move after the first k. It
-// returns false if there is no such move, or if it is not the solver's.
-func (c Course) Calls(k uint64) (calls []solver.Call, solvers bool) {
-	i := c.find(k)
-	if i == len(c.stretches) || c.stretches[i].solution == nil {
-		return nil, false
+// Solution returns the solution that the course begins with: how many of its moves are skipped,
+// and how many of the course's moves are the ones that follow.
+func (c Course) Solution() (solution solver.Solution, skipped, agreed uint64) {
+	if len(c.stretches) == 0 || c.stretches[0].solution == nil {
+		return c.Best, 0, 0
 	}
-	s := c.stretches[i]
-	return s.solution.Calls(s.skip + (k - s.first)), true
+	first := c.stretches[0]
+	return *first.solution, first.skip, first.length
 }
 
 // Cut returns the course of the first k moves, for k up to Len.

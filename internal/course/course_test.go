@@ -84,25 +84,6 @@ func TestTwoBranchesOfACourseShareNothingThatChanges(t *testing.T) {
 	}
 }
 
-func TestOnlyTheSolversMovesHaveCalls(t *testing.T) {
-	solved := Solve(solver.Classic(3, 3))
-	moves := append(slices.Collect(solved.Moves(Part{To: 4})), solver.Move{Ring: 1, From: 1, To: 2})
-	c := solved.Listed(moves)
-	for k := range uint64(6) {
-		calls, solvers := c.Calls(k)
-		if solvers != (k < 4) || solvers && !slices.Equal(calls, solved.Best.Calls(k)) {
-			t.Errorf("after %d moves: got %v, %v", k, calls, solvers)
-		}
-	}
-
-	late := Solve(solver.Puzzle{Towers: 3, Start: solved.After(5), Goal: solved.Puzzle.Goal})
-	late.Before = 5
-	calls, _ := late.Listed([]solver.Move{solved.Move(5)}).Calls(0)
-	if !slices.Equal(calls, solved.Best.Calls(5)) {
-		t.Errorf("a recording from move 6 has the calls %v", calls)
-	}
-}
-
 func TestACourseEndsAtTheLastMoveThatCanBeCounted(t *testing.T) {
 	c := Solve(solver.Classic(64, 3))
 	there := solver.Move{Ring: 1, From: 0, To: 2}
@@ -121,5 +102,20 @@ func TestTheEstimateIsCloseToTheRun(t *testing.T) {
 	flown := sim.Fly(c.Config(c.All(), conditions)).Time.Seconds()
 	if estimate < 0.9*flown || estimate > 1.1*flown {
 		t.Errorf("estimated %.0f s for a run of %.0f s", estimate, flown)
+	}
+}
+
+func TestACourseKnowsHowFarItIsTheSolvers(t *testing.T) {
+	solved := Solve(solver.Classic(3, 3))
+	moves := append(slices.Collect(solved.Moves(Part{To: 4})), solver.Move{Ring: 1, From: 1, To: 2})
+	if _, skipped, agreed := solved.Listed(moves).Solution(); skipped != 0 || agreed != 4 {
+		t.Errorf("%d moves agree, after %d", agreed, skipped)
+	}
+
+	late := Solve(solved.Puzzle.From(solved.After(5)))
+	late.Before = 5
+	whole, skipped, agreed := late.Listed([]solver.Move{solved.Move(5)}).Solution()
+	if whole.Len() != 7 || skipped != 5 || agreed != 1 {
+		t.Errorf("of a recording from move 6, %d moves agree, after %d of %d", agreed, skipped, whole.Len())
 	}
 }

@@ -39,6 +39,8 @@ type Document struct {
 	Formats []string // that it was read with
 	Course  course.Course
 
+	Arranged bool // the user has set its puzzle up, so it would be a loss
+
 	Judgement *judge.Report // of a move list or a saved game
 	Helped    bool          // the solver made some of a saved game's moves
 	Tape      *tape.Tape    // of a recording, unless its moves are to be flown anew

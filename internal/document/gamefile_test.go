@@ -200,7 +200,8 @@ func TestADamagedGameIsPutAsideAndACrashedDraftRemoved(t *testing.T) {
 		w.quit()
 		left, _ := filepath.Glob(folder.Path("*an*"))
 		kept, _ := filepath.Glob(folder.Path("game*"))
-		if len(left) != 0 || len(kept) != 1 || contents(t, kept[0]) != damaged || !slices.Equal(w.news, []store.NewsKind{store.Damaged}) {
+		told := slices.Equal(w.news, []store.NewsKind{store.Damaged})
+		if len(left) != 0 || len(kept) != 1 || contents(t, kept[0]) != damaged || !told {
 			t.Errorf("%v is left, %v is kept, and the news was %v", left, kept, w.news)
 		}
 	})

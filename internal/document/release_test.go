@@ -44,7 +44,7 @@ func TestASteppedRecordingOfRelease11OpensWhole(t *testing.T) {
 		t.Errorf("%d rings fly during the first step", early.Airborne())
 	}
 	last := d.Tape.Play(math.MaxUint64).Frame()
-	got := fmt.Sprint(d.Tape.Rule, " ", last.Ending.Outcome, last.Ending.Rings, last.Landed, last.Time)
+	got := fmt.Sprintf("%v %v%v %v %v", d.Tape.Rule, last.Ending.Outcome, last.Ending.Rings, last.Landed, last.Time)
 	if want := "last2/rest collision[2 4] 4 10.064s"; got != want {
 		t.Errorf("got %q", got)
 	}

@@ -127,17 +127,41 @@ func TestOnlyTheWindowAndExportKnowTheToolkit(t *testing.T) {
 			continue
 		}
 		within := func(dir string) bool { return strings.HasPrefix(n.file, dir) }
-		if !slices.ContainsFunc([]string{"render/", "internal/ui/", "internal/sketch/", "internal/export/"}, within) {
+		drawing := []string{"render/", "internal/ui/", "internal/sketch/", "internal/export/", "internal/activity/"}
+		if !slices.ContainsFunc(drawing, within) || within("internal/activity/deck/") {
 			t.Errorf("%s imports Fyne", n.file)
 		}
 	}
 }
 
-func TestViewsNeverSeeTheModel(t *testing.T) {
+func TestNoActivityKnowsAnotherOrTheWindow(t *testing.T) {
+	folders, err := os.ReadDir(path.Join(root, "internal/activity"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	activities := 0
+	for _, folder := range folders {
+		if !folder.IsDir() || slices.Contains([]string{"deck", "rig", "roster"}, folder.Name()) {
+			continue
+		}
+		activities++
+		for _, imported := range imports(t, path.Join("internal/activity", folder.Name())) {
+			other, isOne := strings.CutPrefix(imported, "hanoi/internal/activity/")
+			if isOne && other != "deck" || imported == "hanoi/internal/ui" {
+				t.Errorf("%s imports %s", folder.Name(), imported)
+			}
+		}
+	}
+	if activities == 0 {
+		t.Error("no activity was found")
+	}
+}
+
+func TestSharedViewsSeeOnlySnapshots(t *testing.T) {
 	for _, n := range syntax(t) {
 		use, ok := n.Node.(*ast.SelectorExpr)
 		inView := strings.HasPrefix(n.file, "internal/ui/view/")
-		if ok && inView && slices.Contains([]string{"Model", "Session", "Window"}, use.Sel.Name) {
+		if ok && inView && slices.Contains([]string{"Deck", "Session", "Window"}, use.Sel.Name) {
 			t.Errorf("%s:%d uses a %s", n.file, n.line, use.Sel.Name)
 		}
 	}

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,7 +12,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/software"
 
-	"hanoi/internal/model"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/view"
 	"hanoi/render"
@@ -55,33 +53,47 @@ func (s Size) within(largest Size, kind string) error {
 	return nil
 }
 
-// A Shot is what one picture is drawn from: a snapshot for an activity's views, or else a scene.
-type Shot struct {
-	Snapshot *model.Snapshot
-	Scene    render.Scene
+// A Subject is what a camera is pointed at. It belongs to Fyne's goroutine.
+type Subject struct {
+	view view.View
+	room fyne.Size // that it is laid out for, at the least
 }
 
-// A camera draws shots in one size.
+// SkyOf returns the sky of a board, with its caption.
+func SkyOf(look view.Now) Subject {
+	sky := render.NewSky()
+	update := func() { sky.SetScene(view.Picture(look())) }
+	return Subject{view: view.View{Content: sky, Update: update}, room: fyne.NewSize(800, 450)}
+}
+
+// SlideOf returns the sky with an activity's views.
+func SlideOf(layout view.Layout) Subject {
+	return Subject{view: view.Slide(layout), room: fyne.NewSize(960*control.Unit(), 540*control.Unit())}
+}
+
+// Frozen returns the subject as it is now, whatever its activity does next.
+func (s Subject) Frozen() *Subject {
+	s.view.Update()
+	s.view.Update = func() {}
+	return &s
+}
+
+// A camera draws pictures of one subject in one size.
 type camera struct {
-	job    *Job
-	size   Size
-	canvas software.WindowlessCanvas // made for the first shot
-	sky    *render.Sky
-	slide  *view.Screen
+	job   *Job
+	size  Size
+	setUp func() Subject // is called for the first picture
+
+	subject Subject
+	canvas  software.WindowlessCanvas
 }
 
-func newCamera(j *Job, usual Size) *camera { return &camera{job: j, size: cmp.Or(j.Size, usual)} }
-
-func (c *camera) draw(ctx context.Context, shot Shot) (picture *image.NRGBA, err error) {
+func (c *camera) draw(ctx context.Context) (picture *image.NRGBA, err error) {
 	err = c.job.Do(ctx, func() {
 		if c.canvas == nil {
-			c.setUp(shot)
+			c.aim()
 		}
-		if shot.Snapshot != nil {
-			c.slide.Update(shot.Snapshot)
-		} else {
-			c.sky.SetScene(shot.Scene)
-		}
+		c.subject.view.Update()
 		// Rounding can make the canvas a pixel larger than was asked for.
 		picture = image.NewNRGBA(image.Rect(0, 0, c.size.Width, c.size.Height))
 		draw.Draw(picture, picture.Rect, c.canvas.Capture(), image.Point{}, draw.Src)
@@ -89,24 +101,15 @@ func (c *camera) draw(ctx context.Context, shot Shot) (picture *image.NRGBA, err
 	return picture, err
 }
 
-// setUp makes a canvas with at least the room that the picture is laid out for, scaled to fill its size.
-func (c *camera) setUp(shot Shot) {
-	var content fyne.CanvasObject
-	room := fyne.NewSize(800, 450)
-	if shot.Snapshot != nil {
-		c.slide = view.NewSlide()
-		c.slide.Update(shot.Snapshot)
-		content = c.slide.Content
-		room = fyne.NewSize(900*control.Unit(), 506.25*control.Unit())
-	} else {
-		c.sky = render.NewSky()
-		content = c.sky
-	}
+// aim makes a canvas with at least the room that the subject is laid out for, scaled to fill the picture.
+func (c *camera) aim() {
+	c.subject = c.setUp()
+	c.subject.view.Update()
 	width, height := float32(c.size.Width), float32(c.size.Height)
-	scale := min(width/room.Width, height/room.Height)
+	scale := min(width/c.subject.room.Width, height/c.subject.room.Height)
 	c.canvas = software.NewCanvas()
 	c.canvas.SetPadded(false)
 	c.canvas.SetScale(scale)
-	c.canvas.SetContent(content)
+	c.canvas.SetContent(c.subject.view.Content)
 	c.canvas.Resize(fyne.NewSize(width/scale, height/scale))
 }

@@ -1,9 +1,11 @@
 // Package export writes animated GIFs and PNGs, drawn by the window's own
 // widgets with Fyne's software painter. It needs a Fyne app, but no display.
+//
+// What it draws is an activity like the window's, which flies on the virtual clock.
 package export
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"image/png"
@@ -12,13 +14,14 @@ import (
 	"strings"
 	"time"
 
-	"hanoi/atc"
+	"hanoi/flight"
+	"hanoi/internal/activity"
+	"hanoi/internal/activity/deck"
+	"hanoi/internal/activity/roster"
 	"hanoi/internal/disk"
-	"hanoi/internal/document"
-	"hanoi/internal/model"
-	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
-	"hanoi/render"
+	"hanoi/internal/recursion"
+	"hanoi/internal/ui/view"
 )
 
 // Limits on what is exported.
@@ -33,21 +36,19 @@ var ErrTooLong = fmt.Errorf("the run takes longer than the %.0f s that a GIF may
 // A Job is one export.
 type Job struct {
 	Path     string
-	Document document.Document
-	Plan     playback.Plan
-	Airspace bool
-	At       time.Duration  // the moment that a PNG shows
-	Still    *Shot          // or else what it shows
-	Views    *model.Display // if set, its activity's views are in the picture
-	Size     Size           // by default 800×450 for a GIF, and 1600×900 for a PNG
+	Flight   deck.Options // what to fly
+	Tab      string       // the activity whose views are in the picture; empty for the sky alone
+	Language recursion.Language
+	At       time.Duration // the moment that a PNG shows
+	Still    *Subject      // or else what it shows
+	Size     Size          // by default 800×450 for a GIF, and 1600×900 for a PNG
 
 	// Do runs a function on Fyne's goroutine, and waits for it. If ctx is cancelled
 	// first, it returns an error and the function is never run.
 	Do       func(ctx context.Context, f func()) error
 	Progress func(share float64)
 
-	shots []Shot // of a GIF
-	times []time.Duration
+	frames int // of a GIF
 }
 
 // Prepare checks the job. Flying takes milliseconds and drawing seconds, so it
@@ -62,7 +63,7 @@ func (j *Job) Prepare() error {
 		if err := j.Size.within(largestGIF, "GIF"); err != nil {
 			return err
 		}
-		if err := j.fly(); err != nil {
+		if err := j.countFrames(); err != nil {
 			return err
 		}
 	default:
@@ -71,87 +72,58 @@ func (j *Job) Prepare() error {
 	return disk.CheckReplace(j.Path)
 }
 
-// fly collects a GIF's frames: those of every second tick, and the last.
-func (j *Job) fly() error {
-	tick := 0
-	slides := j.slides()
-	for f := range j.Plan.Frames() {
-		slides.See(&f)
-		if f.Time > longestGIF {
-			return ErrTooLong
-		}
-		if tick%2 == 0 || f.Ending.Outcome != "" {
-			j.shots = append(j.shots, j.shot(slides, &f))
-			j.times = append(j.times, f.Time)
-		}
-		tick++
-	}
-	return nil
-}
-
-// Run writes a prepared job's file. If it fails or is cancelled, what was there
-// stays. The disk is not touched until the whole picture is drawn.
+// Run writes a prepared job's file. If it fails or is cancelled, what was there stays.
 func (j *Job) Run(ctx context.Context) error {
 	write := j.writePNG
-	if j.shots != nil {
+	if j.frames > 0 {
 		write = j.writeGIF
 	}
-	var picture bytes.Buffer
-	if err := write(ctx, &picture); err != nil {
-		return err
+	return disk.ReplaceSlowly(j.Path, func(out io.Writer) error { return cmp.Or(write(ctx, out), ctx.Err()) })
+}
+
+// takeOff returns the job's activity, at the first moment of its run. It has to be closed.
+func (j *Job) takeOff() activity.Flyer {
+	start := activity.Start{Options: j.Flight, Host: activity.Alone{}, Language: j.Language}
+	start.Plan.Virtual = true
+	if script := start.Plan.Script; script != nil {
+		start.Plan.Script = &playback.Script{Steps: script.Steps, Final: true}
 	}
-	if err := ctx.Err(); err != nil {
-		return err
+	flyer, _ := roster.Open(cmp.Or(j.Tab, "watch"), start) // the tab has been checked
+	flyer.Run()
+	flyer.Tick(0)
+	return flyer
+}
+
+// subject returns what draws an activity as the job asks.
+func (j *Job) subject(flyer activity.Flyer) func() Subject {
+	labelled := func(b *deck.Board) *deck.Board {
+		b.Caption = b.Label
+		return b
 	}
-	return disk.Replace(j.Path, func(out io.Writer) error {
-		_, err := picture.WriteTo(out)
-		return err
-	})
+	return func() Subject {
+		if j.Tab == "" {
+			return SkyOf(func() *deck.Board { return labelled(flyer.Look()) })
+		}
+		layout := flyer.Layout(view.Inert(), view.OnSlide)
+		look := layout.Look
+		layout.Look = func() *deck.Board { return labelled(look()) }
+		return SlideOf(layout)
+	}
 }
 
 func (j *Job) writePNG(ctx context.Context, out io.Writer) error {
-	still := j.Still
-	if still == nil {
-		var last atc.Frame
-		slides := j.slides()
-		for last = range j.Plan.Frames() {
-			slides.See(&last)
-			if last.Time >= j.At || ctx.Err() != nil {
-				break
-			}
+	c := &camera{job: j, size: cmp.Or(j.Size, defaultPNG), setUp: func() Subject { return *j.Still }}
+	if j.Still == nil {
+		flyer := j.takeOff()
+		defer flyer.Close()
+		for now := time.Duration(0); now < j.At && flyer.Moving() && ctx.Err() == nil; now += flight.Tick {
+			flyer.Tick(flight.Tick)
 		}
-		still = new(j.shot(slides, &last))
+		c.setUp = j.subject(flyer)
 	}
-	picture, err := newCamera(j, defaultPNG).draw(ctx, *still)
+	picture, err := c.draw(ctx)
 	if err != nil {
 		return err
 	}
 	return png.Encode(out, picture)
-}
-
-func (j *Job) slides() *model.Slides {
-	s := &model.Slides{Document: j.Document, Plan: j.Plan}
-	if j.Views != nil {
-		s.Display = *j.Views
-		s.Display.Timeline = false
-	}
-	s.Display.Airspace = j.Airspace
-	return s
-}
-
-// shot returns what a frame is drawn from.
-func (j *Job) shot(slides *model.Slides, f *atc.Frame) Shot {
-	if j.Views != nil {
-		return Shot{Snapshot: slides.Snapshot(f)}
-	}
-	caption := narrate.Slide(narrate.Facts{Document: j.Document, Frame: f, Made: j.Plan.Part.From + f.Landed})
-	return Shot{Scene: render.Scene{
-		Frame:    *f,
-		Goal:     j.Plan.Course.Puzzle.Goal,
-		Airspace: j.Airspace,
-		Title:    caption.Title,
-		Detail:   caption.Detail,
-		Alarm:    caption.Alarm,
-		Arrow:    caption.Arrow,
-	}}
 }

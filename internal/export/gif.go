@@ -1,128 +1,152 @@
 package export
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"image"
 	"image/color"
 	"image/gif"
 	"io"
-	"maps"
 	"slices"
 	"time"
+
+	"hanoi/flight"
+	"hanoi/internal/activity"
 )
 
 const (
 	centisecond = 10 * time.Millisecond // a GIF's unit of time
-	openingRest = 60                    // centiseconds on the first frame
-	closingRest = 200                   // and on the last
-	unchanged   = 0                     // the palette's transparent entry
+	frameTime   = 2 * flight.Tick
+	openingRest = 60  // centiseconds on the first frame
+	closingRest = 200 // and on the last
 )
 
+func nextFrame(flyer activity.Flyer) {
+	for range frameTime / flight.Tick {
+		flyer.Tick(flight.Tick)
+	}
+}
+
+// countFrames flies the run, and keeps nothing of it but its length.
+func (j *Job) countFrames() error {
+	flyer := j.takeOff()
+	defer flyer.Close()
+	for j.frames = 1; flyer.Moving(); j.frames++ {
+		if flyer.Mode().Moving() && time.Duration(j.frames-1)*frameTime >= longestGIF {
+			return ErrTooLong
+		}
+		nextFrame(flyer)
+	}
+	return nil
+}
+
+// film flies the run once more, and draws the frames that are wanted.
+func (j *Job) film(
+	ctx context.Context, wanted func(frame int) bool, use func(frame int, picture *image.NRGBA) error,
+) error {
+	flyer := j.takeOff()
+	defer flyer.Close()
+	c := &camera{job: j, size: cmp.Or(j.Size, defaultGIF), setUp: j.subject(flyer)}
+	for frame := range j.frames {
+		if wanted(frame) {
+			picture, err := c.draw(ctx)
+			if err != nil {
+				return err
+			}
+			if err := use(frame, picture); err != nil {
+				return err
+			}
+		}
+		nextFrame(flyer)
+	}
+	return nil
+}
+
+// writeGIF writes each frame as soon as it is drawn, so its memory does not grow with the run.
 func (j *Job) writeGIF(ctx context.Context, out io.Writer) error {
-	c := newCamera(j, defaultGIF)
-	q, err := j.choosePalette(ctx, c)
+	q, err := j.choosePalette(ctx)
 	if err != nil {
 		return err
 	}
-	var film gif.GIF
+	w := &gifWriter{out: out, palette: q.palette, size: cmp.Or(j.Size, defaultGIF)}
 	var previous *image.NRGBA
-	for i := range j.shots {
-		picture, err := c.draw(ctx, j.shots[i])
-		if err != nil {
-			return err
-		}
-		film.Image = append(film.Image, q.difference(previous, picture))
-		film.Delay = append(film.Delay, j.delay(i))
-		film.Disposal = append(film.Disposal, gif.DisposalNone)
+	err = j.film(ctx, func(int) bool { return true }, func(frame int, picture *image.NRGBA) error {
+		change := q.difference(previous, picture)
 		previous = picture
-		j.Progress(float64(i+1) / float64(len(j.shots)))
-	}
-	film.Delay[0] += openingRest
-	film.Config = image.Config{ColorModel: q.palette, Width: previous.Rect.Dx(), Height: previous.Rect.Dy()}
-	return gif.EncodeAll(out, &film)
+		j.Progress(float64(frame+1) / float64(j.frames))
+		return w.add(change, j.delay(frame))
+	})
+	return cmp.Or(err, w.finish())
 }
 
 // choosePalette counts the colours in a few frames, from the first to the last.
-func (j *Job) choosePalette(ctx context.Context, c *camera) (*quantizer, error) {
+func (j *Job) choosePalette(ctx context.Context) (*quantizer, error) {
 	const gaps = 8
+	isSample := func(frame int) bool { return frame%max(j.frames/gaps, 1) == 0 || frame == j.frames-1 }
 	counts := map[color.NRGBA]int{}
-	for i := range gaps + 1 {
-		picture, err := c.draw(ctx, j.shots[i*(len(j.shots)-1)/gaps])
-		if err != nil {
-			return nil, err
-		}
+	err := j.film(ctx, isSample, func(_ int, picture *image.NRGBA) error {
 		for at := 0; at < len(picture.Pix); at += 4 {
 			counts[pixel(picture, at)]++
 		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	return newQuantizer(counts), nil
 }
 
 // delay returns for how many centiseconds a frame is shown.
-func (j *Job) delay(i int) int {
-	if i == len(j.shots)-1 {
+func (j *Job) delay(frame int) int {
+	begins := func(frame int) int { return int(time.Duration(frame) * frameTime / centisecond) }
+	switch frame {
+	case j.frames - 1:
 		return closingRest
+	case 0:
+		return openingRest
+	default:
+		return begins(frame+1) - begins(frame)
 	}
-	const shortest = 2 // browsers slow down anything shorter
-	return max(shortest, int(j.times[i+1]/centisecond-j.times[i]/centisecond))
 }
 
-func pixel(picture *image.NRGBA, at int) color.NRGBA {
-	return color.NRGBA{R: picture.Pix[at], G: picture.Pix[at+1], B: picture.Pix[at+2], A: 0xff}
-}
-
-// A quantizer maps colours to one fixed palette, with no dithering: flat areas
-// stay flat, and compress well.
-type quantizer struct {
+// A gifWriter writes a GIF one frame at a time. Package gif can only encode a whole one, so each
+// frame is encoded as a GIF of its own, and cut out from between that one's header and trailer.
+type gifWriter struct {
+	out     io.Writer
 	palette color.Palette
-	nearest map[color.NRGBA]uint8
+	size    Size
+	begun   bool
 }
 
-// newQuantizer takes the commonest colours, but only one of any that look alike.
-func newQuantizer(counts map[color.NRGBA]int) *quantizer {
-	key := func(c color.NRGBA) int { return int(c.R)<<16 | int(c.G)<<8 | int(c.B) }
-	q := &quantizer{palette: color.Palette{unchanged: color.NRGBA{}}, nearest: map[color.NRGBA]uint8{}}
-	taken := map[int]bool{}
-	commonestFirst := func(a, b color.NRGBA) int { return cmp.Or(counts[b]-counts[a], key(a)-key(b)) }
-	for _, c := range slices.SortedFunc(maps.Keys(counts), commonestFirst) {
-		alike := key(c) & 0xf8f8f8
-		if !taken[alike] && len(q.palette) < 256 {
-			q.palette = append(q.palette, c)
-			taken[alike] = true
-		}
+// The parts of a GIF that are no frames.
+const (
+	gifHeaderSize = 13 + 3*paletteSize
+	gifLoop       = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00" // for ever
+	gifTrailer    = "\x3b"
+)
+
+func (w *gifWriter) add(frame *image.Paletted, delay int) error {
+	var single bytes.Buffer
+	err := gif.EncodeAll(&single, &gif.GIF{
+		Image:    []*image.Paletted{frame},
+		Delay:    []int{delay},
+		Disposal: []byte{gif.DisposalNone},
+		Config:   image.Config{ColorModel: w.palette, Width: w.size.Width, Height: w.size.Height},
+	})
+	if err != nil {
+		return err
 	}
-	return q
+	header, body := single.Bytes()[:gifHeaderSize], single.Bytes()[gifHeaderSize:single.Len()-len(gifTrailer)]
+	if !w.begun {
+		w.begun = true
+		body = slices.Concat(header, []byte(gifLoop), body)
+	}
+	_, err = w.out.Write(body)
+	return err
 }
 
-func (q *quantizer) index(c color.NRGBA) uint8 {
-	i, ok := q.nearest[c]
-	if !ok {
-		i = uint8(1 + q.palette[1:].Index(c))
-		q.nearest[c] = i
-	}
-	return i
-}
-
-// difference returns only what has changed from one picture to the next.
-func (q *quantizer) difference(previous, picture *image.NRGBA) *image.Paletted {
-	whole := image.NewPaletted(picture.Rect, q.palette)
-	var changed image.Rectangle
-	for i := range whole.Pix {
-		if c := pixel(picture, 4*i); previous == nil || c != pixel(previous, 4*i) {
-			x, y := i%whole.Stride, i/whole.Stride
-			whole.Pix[i] = q.index(c)
-			changed = changed.Union(image.Rect(x, y, x+1, y+1))
-		}
-	}
-	if changed.Empty() {
-		changed = image.Rect(0, 0, 1, 1)
-	}
-	part := image.NewPaletted(changed, q.palette)
-	for y := changed.Min.Y; y < changed.Max.Y; y++ {
-		from := whole.PixOffset(changed.Min.X, y)
-		to := part.PixOffset(changed.Min.X, y)
-		copy(part.Pix[to:to+changed.Dx()], whole.Pix[from:])
-	}
-	return part
+func (w *gifWriter) finish() error {
+	_, err := io.WriteString(w.out, gifTrailer)
+	return err
 }

@@ -20,6 +20,7 @@ type Game struct {
 	course    course.Course
 	help      []course.Part // the moves that were not made by hand, in order
 	advice    givenAdvice
+	hinted    bool // the player has asked for advice
 	headStart bool // moves were made before its course begins
 	recounted bool // the history outgrew the move numbers, and began again
 }
@@ -53,6 +54,15 @@ func (g Game) Helped(at uint64) bool {
 	return g.headStart || g.recounted || len(g.help) > 0 && g.help[0].From < at
 }
 
+// WithHint returns the game once its player has asked for advice.
+func (g Game) WithHint() Game {
+	g.hinted = true
+	return g
+}
+
+// Hinted reports whether the player has asked for advice.
+func (g Game) Hinted() bool { return g.hinted }
+
 // Advised reports whether all the moves that follow are the solver's, and there are some.
 func (g Game) Advised(at uint64) bool {
 	if len(g.help) == 0 {
@@ -68,11 +78,11 @@ func (g Game) Unfinished(at uint64) bool {
 }
 
 // Move makes a move by hand, in place of any that followed. The new move is the
-// last of the game that it returns. An illegal one is an error that says why.
+// last of the game that it returns. An illegal one is a *solver.MoveError.
 func (g Game) Move(at uint64, from, to solver.Tower) (Game, error) {
 	position := g.course.After(at)
 	move := solver.Move{Ring: position.Top(from), From: from, To: to}
-	if _, err := position.Apply(move); err != nil {
+	if _, err := g.course.Puzzle.Apply(position, move); err != nil {
 		return g, err
 	}
 	g = g.forgetAfter(at)
@@ -105,11 +115,7 @@ func (g Game) forgetAfter(at uint64) Game {
 }
 
 // puzzleFrom returns what is left of the puzzle after some moves.
-func (g Game) puzzleFrom(at uint64) solver.Puzzle {
-	p := g.course.Puzzle
-	p.Start = g.course.After(at)
-	return p
-}
+func (g Game) puzzleFrom(at uint64) solver.Puzzle { return g.course.Puzzle.From(g.course.After(at)) }
 
 // helpUpTo returns the help among the first moves, in a slice of its own.
 func (g Game) helpUpTo(at uint64) []course.Part {
@@ -131,13 +137,11 @@ func (g Game) helpedIn(part course.Part) Game {
 
 // Shuffle returns the puzzle with a random start that is neither the old one nor the goal.
 func Shuffle(p solver.Puzzle) solver.Puzzle {
-	old := p.Start
-	for p.Start == old || p.Start == p.Goal {
-		letters := ""
-		for range old.Rings() {
-			letters += solver.Tower(rand.IntN(p.Towers)).String()
+	start := p.Start
+	for start == p.Start || start == p.Goal {
+		for r := range solver.Ring(p.Rings()) {
+			start = start.Place(r+1, solver.Tower(rand.IntN(p.Towers)))
 		}
-		p.Start, _ = solver.ParsePosition(letters) // they are all towers
 	}
-	return p
+	return p.From(start)
 }

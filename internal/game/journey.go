@@ -66,3 +66,13 @@ func (g Game) FirstDetour(won uint64) (Detour, bool) {
 	d.Move = g.course.Move(d.After)
 	return d, true
 }
+
+// Wasted reports whether the latest of some moves has not brought the goal any nearer, by the solver's count.
+func (g Game) Wasted(at uint64) bool {
+	if at == 0 {
+		return false
+	}
+	_, before := g.Advise(at - 1)
+	_, after := g.Advise(at)
+	return before.Shortest() && after.Shortest() && after.Left() >= before.Left()
+}

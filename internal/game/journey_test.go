@@ -152,3 +152,12 @@ func TestAdviceDoesNotMoveARingTwiceToGetBack(t *testing.T) {
 		t.Errorf("got %v", way)
 	}
 }
+
+func legalMoves(p solver.Position, towers int) (moves []solver.Move) {
+	for from := range solver.Tower(towers) {
+		for _, to := range solver.Classic(p.Rings(), towers).Targets(p, from) {
+			moves = append(moves, solver.Move{Ring: p.Top(from), From: from, To: to})
+		}
+	}
+	return moves
+}

@@ -14,8 +14,8 @@ const longestRejoin = 20_000
 // moves, or by a single new one. On more than three towers that can be far shorter
 // than what the solver finds from a position that is not a stack.
 func (g Game) rejoin(at uint64) (best Advice, found bool) {
-	towers := g.course.Puzzle.Towers
-	if towers == solver.MinTowers || at > longestRejoin {
+	puzzle := g.course.Puzzle
+	if puzzle.Towers == solver.MinTowers || at > longestRejoin {
 		return Advice{}, false
 	}
 	onTheWay := positionsOf(g.course.Best, at+solver.MaxRings)
@@ -28,16 +28,23 @@ func (g Game) rejoin(at uint64) (best Advice, found bool) {
 		}
 	}
 	here := g.course.After(at)
-	for _, m := range legalMoves(here, towers) {
-		next, _ := here.Apply(m) // it is legal
-		try([]solver.Move{m}, next)
+	for from := range solver.Tower(puzzle.Towers) {
+		for _, to := range puzzle.Targets(here, from) {
+			m := solver.Move{Ring: here.Top(from), From: from, To: to}
+			next, _ := puzzle.Apply(here, m) // it is legal
+			try([]solver.Move{m}, next)
+		}
 	}
 	var back []solver.Move
 	try(nil, here)
 	for _, m := range slices.Backward(withoutLoops(g.course, at)) {
 		undo := solver.Move{Ring: m.Ring, From: m.To, To: m.From}
+		earlier, err := puzzle.Apply(here, undo)
+		if err != nil {
+			break
+		}
 		back = append(back, undo)
-		here, _ = here.Apply(undo) // a move can always be taken back
+		here = earlier
 		try(back, here)
 	}
 	return best, found
@@ -57,18 +64,6 @@ func positionsOf(s solver.Solution, most uint64) map[solver.Position]uint64 {
 		reached[p] = k
 	}
 	return reached
-}
-
-func legalMoves(p solver.Position, towers int) (moves []solver.Move) {
-	for from := range solver.Tower(towers) {
-		for to := range solver.Tower(towers) {
-			ring, under := p.Top(from), p.Top(to)
-			if ring != 0 && (under == 0 || under > ring) {
-				moves = append(moves, solver.Move{Ring: ring, From: from, To: to})
-			}
-		}
-	}
-	return moves
 }
 
 // withoutLoops returns the first moves of a course, but for those that lead round

@@ -13,16 +13,19 @@ type Split struct {
 
 // SplitOf returns the solver's plan for a puzzle, if that leads from stack to stack.
 func SplitOf(p solver.Puzzle, best solver.Solution) (Split, bool) {
-	rings := p.Start.Rings()
-	isStack := func(at solver.Position) bool { return at == solver.Stack(rings, at.Tower(1)) }
-	calls := best.Calls(0)
-	if !isStack(p.Start) || !isStack(p.Goal) || len(calls) < 2 || calls[0].Step != solver.Park {
+	transfers := best.Transfers()
+	if !p.Start.IsStack() || !p.Goal.IsStack() || len(transfers) != 1 || p.Rings() < 2 {
 		return Split{}, false
 	}
-	s := Split{Parked: solver.Ring(calls[1].Rings), Spare: calls[1].To, Goal: p.Goal.Tower(1)}
-	s.ParkingMoves = solver.Solve(solver.Classic(calls[1].Rings, p.Towers)).Len()
-	s.CarryMoves = best.Len() - 2*s.ParkingMoves
-	return s, true
+	park := transfers[0].Part(solver.Park)
+	carry := transfers[0].Part(solver.Carry)
+	return Split{
+		Parked:       park.Largest,
+		Spare:        park.To,
+		Goal:         carry.To,
+		ParkingMoves: park.Moves,
+		CarryMoves:   carry.Moves,
+	}, true
 }
 
 // Step returns the step of the plan that a position is in.

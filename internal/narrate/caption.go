@@ -1,5 +1,8 @@
-// Package narrate words every caption, notice and radio line, for the window,
-// the commands and export alike. It is given facts, and changes nothing.
+// Package narrate words the captions, notices and radio lines, for the window, the
+// commands and export alike. It is given facts, and changes nothing.
+//
+// A sentence is one format string. None is cut up or glued together from parts, and
+// words.Join makes a paragraph of several.
 package narrate
 
 import (
@@ -9,7 +12,6 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
-	"hanoi/internal/game"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/words"
@@ -25,6 +27,9 @@ type Caption struct {
 	Arrow     *solver.Move // a move to point out
 }
 
+// Empty reports whether there is nothing to say.
+func (c Caption) Empty() bool { return c.Title == "" }
+
 // WhileFlying returns the caption as it is worded until the moves in the air have landed.
 func (c Caption) WhileFlying() Caption {
 	c.Detail = cmp.Or(c.Meanwhile, c.Detail)
@@ -37,7 +42,6 @@ type Facts struct {
 	Part     course.Part
 	Rule     rule.Name
 	Threads  int
-	Game     *game.Game // if the moves are a game's
 	Frame    *atc.Frame
 	Made     uint64 // how many of the course's moves have landed in the frame
 }
@@ -45,7 +49,7 @@ type Facts struct {
 // number returns the number of the last move that has landed, as the user counts.
 func (f Facts) number() uint64 { return f.Document.Course.Before + f.Made }
 
-// Status returns the window's caption in a mode.
+// Status returns the caption of a document that is being watched.
 func Status(f Facts, mode playback.Mode) Caption {
 	switch {
 	case mode == playback.Ended:
@@ -58,20 +62,23 @@ func Status(f Facts, mode playback.Mode) Caption {
 		return paused(f)
 	case f.Rule != rule.ATC:
 		return Rule(f.Rule)
-	case f.Game != nil && mode != playback.Running:
-		return Task(f)
 	case mode == playback.Resting:
-		return Caption{Title: "After move " + words.Number(f.number())}
+		return Caption{Title: fmt.Sprintf("After move %s", words.Number(f.number()))}
+	case f.Threads == 1:
+		return Caption{
+			Title:  "One thread flies one ring at a time",
+			Detail: "Each move waits for the one before to land, so no ring ever has to hold.",
+		}
 	default:
-		return premise(f)
+		return premise
 	}
 }
 
 // Past returns the caption of a frame that was drawn earlier.
 func Past(frames int) Caption {
 	return Caption{
-		Title:  words.Count(frames, "frame") + " ago",
-		Detail: "Left and Right step through the last ten seconds.",
+		Title:  fmt.Sprintf("%s ago", words.Count(frames, "frame")),
+		Detail: "You can step through the last ten seconds, one frame at a time.",
 	}
 }
 
@@ -81,7 +88,7 @@ func Slide(f Facts) Caption {
 		return Ending(f)
 	}
 	c := f.Document.Course
-	return Caption{Title: words.Number(f.number()) + " of " + words.Count(c.Before+c.Len(), "move")}
+	return Caption{Title: fmt.Sprintf("%s of %s", words.Number(f.number()), words.Count(c.Before+c.Len(), "move"))}
 }
 
 // Par says how few moves a puzzle takes.
@@ -90,6 +97,11 @@ func Par(best solver.Solution) string {
 		return fmt.Sprintf("The least possible is %s.", words.Number(best.Len()))
 	}
 	return fmt.Sprintf("The solver takes %s, which is not known to be the least.", words.Number(best.Len()))
+}
+
+// Rule names a rule and says what it does.
+func Rule(r rule.Name) Caption {
+	return Caption{Title: fmt.Sprintf("Rule: %s", r.Title()), Detail: r.Summary()}
 }
 
 // invitation says what there is to fly, before it starts.
@@ -102,19 +114,20 @@ func invitation(f Facts) Caption {
 		detail := fmt.Sprintf("A recording of %s under the rule “%s”. Press Start to replay it.", moves, f.Rule)
 		return Caption{Title: name, Detail: detail}
 	case d.Tape != nil:
-		return Caption{Title: name, Detail: "A recording of " + moves + ". Press Start to replay it."}
+		return Caption{Title: name, Detail: fmt.Sprintf("A recording of %s. Press Start to replay it.", moves)}
 	case d.Judgement != nil:
 		verdict := Verdict(d.Judgement)
-		return Caption{Title: name, Detail: verdict.Title + ". " + verdict.Detail}
+		return Caption{Title: fmt.Sprintf("%s: %s", name, verdict.Title), Detail: verdict.Detail}
 	}
+	rings := words.Count(d.Course.Puzzle.Rings(), "ring")
 	c := Caption{
-		Title:  words.Count(d.Course.Puzzle.Start.Rings(), "ring") + ", " + moves,
+		Title:  fmt.Sprintf("%s, %s", rings, moves),
 		Detail: "Press Start to fly them, or open Play to move the rings yourself.",
 	}
 	if f.Rule != rule.ATC {
-		c.Detail = f.Rule.Summary() + " Press Start to see what happens."
+		c.Detail = Experiment(f.Rule).Detail
 	} else if !d.Course.Best.Shortest() {
-		c.Title += " (not known to be the least)"
+		c.Title = fmt.Sprintf("%s, %s (not known to be the least)", rings, moves)
 	}
 	return c
 }

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 
 	"hanoi/atc"
@@ -14,32 +15,52 @@ func Ending(f Facts) Caption {
 	d := f.Document
 	switch {
 	case outcome.Failed():
-		return failure(f.Frame.Ending)
+		return Caption{Title: failureName(outcome), Detail: reason(f.Frame.Ending), Alarm: true}
 	case d.Judgement != nil && f.Made == d.Course.Len():
 		return Verdict(d.Judgement)
 	case outcome != atc.Solved:
-		return Caption{Title: "Stopped after move " + words.Number(f.number()), Detail: comparison(f.Frame)}
-	case f.Game != nil:
-		return victory(f)
+		return Caption{Title: fmt.Sprintf("Stopped after move %s", words.Number(f.number())), Detail: comparison(f.Frame)}
 	default:
-		return Caption{Title: "Solved in " + words.Count(f.number(), "move"), Detail: comparison(f.Frame)}
+		return Caption{Title: fmt.Sprintf("Solved in %s", words.Count(f.number(), "move")), Detail: comparison(f.Frame)}
 	}
 }
 
-var failureTitles = map[atc.Outcome]string{
+var failureNames = map[atc.Outcome]string{
 	atc.Collision:  "Collision",
 	atc.Misordered: "Out of turn",
 	atc.Deadlock:   "Deadlock",
 	atc.Stalled:    "Stalled",
 }
 
-// failure takes care with the ending's text, which may come from a recording.
-func failure(e atc.Ending) Caption {
-	title, known := failureTitles[e.Outcome]
-	if !known {
-		title = words.Excerpt(string(e.Outcome), 40)
+// failureName and reason take care with an ending's text, which may come from a recording.
+func failureName(o atc.Outcome) string { return cmp.Or(failureNames[o], words.Excerpt(string(o), 40)) }
+
+func reason(e atc.Ending) string { return words.Excerpt(e.Reason, 300) }
+
+// Failure puts the rings at fault in the title, where they cannot be missed.
+func Failure(f Facts) Caption {
+	e := f.Frame.Ending
+	c := Caption{Title: failureName(e.Outcome), Detail: reason(e), Alarm: true}
+	switch {
+	case e.Outcome == atc.Collision && len(e.Rings) == 2:
+		c.Title = fmt.Sprintf("Collision! Ring %d flew into ring %d", e.Rings[0], e.Rings[1])
+		c.Detail = cmp.Or(f.Rule.Idea(), c.Detail)
+	case e.Outcome == atc.Misordered && len(e.Rings) > 0:
+		c.Title = fmt.Sprintf("Out of turn! Ring %d moved too early", e.Rings[0])
+	case e.Outcome == atc.Deadlock:
+		c.Title = "Deadlock! Rings wait that can never go on"
 	}
-	return Caption{Title: title, Detail: words.Excerpt(e.Reason, 300), Alarm: true}
+	return c
+}
+
+// comparison sets a run's time beside that of one ring at a time.
+func comparison(f *atc.Frame) string {
+	gain, known := Gain(f)
+	if !known {
+		return ""
+	}
+	return fmt.Sprintf("%s flown in %s. One at a time they take %s: a gain of %s.",
+		words.Count(f.Landed, "move"), words.Elapsed(f.Time), words.Elapsed(f.Solo), gain)
 }
 
 // Verdict says how a move list is judged, and points out its illegal move.
@@ -63,24 +84,6 @@ func Verdict(r *judge.Report) Caption {
 	return c
 }
 
-// victory says how a game was won.
-func victory(f Facts) Caption {
-	best := f.Document.Course.Best
-	moves := words.Count(f.Made, "move")
-	switch {
-	case f.Game.Recounted():
-		return Caption{Title: "Solved, with the solver", Detail: "It took more moves than this program can count."}
-	case f.Game.Helped(f.Made):
-		return Caption{Title: "Solved in " + moves + ", with the solver", Detail: Par(best)}
-	case f.Made < best.Len():
-		return Caption{Title: "You beat the solver: " + moves + "!", Detail: Par(best)}
-	case f.Made == best.Len() && best.Shortest():
-		return Caption{Title: "Perfect: " + moves + "!", Detail: "It cannot be done in fewer."}
-	default:
-		return Caption{Title: "You solved it in " + moves + "!", Detail: Par(best)}
-	}
-}
-
 // Gain returns how much faster a run was than one ring at a time, such as "1.96×".
 // It returns false if that is not known.
 func Gain(f *atc.Frame) (string, bool) {
@@ -88,14 +91,4 @@ func Gain(f *atc.Frame) (string, bool) {
 		return "", false
 	}
 	return fmt.Sprintf("%.2f×", float64(f.Solo)/float64(f.Time)), true
-}
-
-// comparison sets a run's time beside that of one ring at a time.
-func comparison(f *atc.Frame) string {
-	gain, known := Gain(f)
-	if !known {
-		return ""
-	}
-	return fmt.Sprintf("%s flown in %s. One at a time they take %s: a gain of %s.",
-		words.Count(f.Landed, "move"), words.Elapsed(f.Time), words.Elapsed(f.Solo), gain)
 }

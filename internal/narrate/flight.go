@@ -1,58 +1,31 @@
 package narrate
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/rule"
+	"hanoi/internal/schedule"
 	"hanoi/internal/words"
 )
 
-// premise says what is going on, to someone who has only just opened the window.
-func premise(f Facts) Caption {
-	if f.Threads == 1 {
-		return Caption{
-			Title:  "One thread flies one ring at a time",
-			Detail: "Each move waits for the one before to land, so no ring ever has to hold.",
-		}
-	}
-	return Caption{
-		Title:  "Every move is a thread, and air traffic control (ATC) keeps the rings apart",
-		Detail: "The rings go to the goal, never a larger on a smaller. Point at one to see whom it waits for.",
-	}
-}
-
 // paused explains the earliest hold in a picture that stands still.
 func paused(f Facts) Caption {
-	for _, held := range InOrder(f.Frame) {
+	for _, held := range f.Frame.Line() {
 		if held.State == atc.Holding {
-			c := Flight(f, held)
-			return Caption{Title: "Paused. " + c.Title, Detail: c.Detail}
+			return Flight(f, held)
 		}
 	}
 	if f.Frame.Threads() == 0 {
 		return Caption{Title: "Paused"}
 	}
-	return Caption{Title: "Paused", Detail: "Point at a ring, or press K, to see what it waits for."}
-}
-
-// InOrder returns the flights that have not landed, the earliest first.
-func InOrder(frame *atc.Frame) (flights []*atc.Flight) {
-	for i := range frame.Flights {
-		if f := &frame.Flights[i]; f.Active() {
-			flights = append(flights, f)
-		}
-	}
-	slices.SortFunc(flights, func(a, b *atc.Flight) int { return cmp.Compare(a.Number, b.Number) })
-	return flights
+	return Caption{Title: "Paused", Detail: "Point at a ring or the control tower, to see what it is doing."}
 }
 
 func frozen(frame *atc.Frame) *atc.Flight {
-	for _, f := range InOrder(frame) {
+	for _, f := range frame.Line() {
 		if f.Frozen {
 			return f
 		}
@@ -62,10 +35,8 @@ func frozen(frame *atc.Frame) *atc.Flight {
 
 // blocker returns the flight that another one has to wait for, now or further on, or nil.
 func blocker(frame *atc.Frame, f *atc.Flight) *atc.Flight {
-	for _, other := range InOrder(frame) {
-		if other.Number == f.Behind {
-			return other
-		}
+	if slot := frame.Slot(f.Behind); slot >= 0 && frame.Flights[slot].Active() {
+		return &frame.Flights[slot]
 	}
 	return nil
 }
@@ -76,71 +47,142 @@ func stands(frame *atc.Frame, f *atc.Flight) bool {
 	return f.State != atc.Flying || frame.Ending.Outcome == atc.Deadlock && f.Blocked()
 }
 
-// Doing says in a few words what a flight is doing, for its strip: "HOLD for #7".
+// isLater reports whether a flight's ring has another move to finish first.
+func isLater(frame *atc.Frame, f *atc.Flight) bool { return frame.NextFlight(f.Move.Ring) != f.Number }
+
+// Place returns a flight's place in line, such as "2nd".
+func Place(frame *atc.Frame, f *atc.Flight) string {
+	isIt := func(other *atc.Flight) bool { return other.Number == f.Number }
+	return words.Place(slices.IndexFunc(frame.Line(), isIt) + 1)
+}
+
+// MoveNumber names a flight by its move, which is what a scheduler chooses it by.
+func MoveNumber(n flight.Number) string { return fmt.Sprintf("move %s", words.Short(n)) }
+
+// Doing says in a few words what a flight is doing, for its strip.
 func Doing(r rule.Name, frame *atc.Frame, f *atc.Flight) string {
 	other := blocker(frame, f)
 	lock, wantsLock := r.Wanted(frame, f)
 	switch {
 	case f.Frozen:
-		return "FROZEN"
+		return "frozen"
+	case !stands(frame, f) && frame.Ending.Outcome != "":
+		return "stopped"
 	case !stands(frame, f):
-		return [...]string{flight.Climb: "climbing", flight.Cruise: "cruising", flight.Descent: "landing"}[f.Route.Leg(f.At)]
+		return "flying"
 	case f.State == atc.Waiting && !f.Blocked():
 		return "cleared" // but its thread has not yet run, or not yet heard
 	case wantsLock:
-		return "needs " + strings.TrimPrefix(strings.TrimPrefix(lock.String(), "the "), "column ")
-	case other == nil && f.State == atc.Holding:
-		return "HOLD"
+		return fmt.Sprintf("needs %v", lock)
+	case f.State == atc.Waiting:
+		return "not started"
 	case other == nil:
-		return "waits"
-	case f.State == atc.Holding:
-		return "HOLD for " + words.Tag(other.Number)
+		return "holds"
 	default:
-		return "waits for " + words.Tag(other.Number)
+		return fmt.Sprintf("holds for ring %d", other.Move.Ring)
+	}
+}
+
+// Scheduled is Doing for a scheduler, who has to know why a flight cannot run.
+func Scheduled(r rule.Name, frame *atc.Frame, f *atc.Flight) string {
+	_, wantsLock := r.Wanted(frame, f)
+	switch {
+	case schedule.CanRun(f) && frame.Ending.Outcome != "":
+		return "stopped"
+	case schedule.CanRun(f):
+		return "can run"
+	case wantsLock || blocker(frame, f) == nil:
+		return Doing(r, frame, f)
+	default:
+		return fmt.Sprintf("after %s", MoveNumber(f.Behind))
+	}
+}
+
+// Tag says why a ring stands in the air, for a label beside it. It is empty if the ring does not.
+func Tag(r rule.Name, frame *atc.Frame, f *atc.Flight) string {
+	other := blocker(frame, f)
+	lock, wantsLock := r.Wanted(frame, f)
+	switch {
+	case f.Frozen:
+		return "frozen"
+	case !f.Airborne() || !stands(frame, f):
+		return ""
+	case wantsLock:
+		return fmt.Sprintf("needs %v", lock)
+	case other == nil:
+		return "holds"
+	case isLater(frame, other):
+		return fmt.Sprintf("waits for ring %d's next move", other.Move.Ring)
+	default:
+		return fmt.Sprintf("waits for ring %d", other.Move.Ring)
+	}
+}
+
+// Thread says what the flight in a slot is doing, for the chart of the threads.
+func Thread(frame *atc.Frame, slot int) string {
+	f := &frame.Flights[slot]
+	other := blocker(frame, f)
+	switch {
+	case f.State == atc.Free:
+		return "free"
+	case f.Frozen:
+		return fmt.Sprintf("ring %d is frozen", f.Move.Ring)
+	case f.State == atc.Down:
+		return fmt.Sprintf("ring %d has landed", f.Move.Ring)
+	case !stands(frame, f):
+		return fmt.Sprintf("ring %d flies to %v", f.Move.Ring, f.Move.To)
+	case f.State == atc.Waiting:
+		return fmt.Sprintf("ring %d to %v: not started", f.Move.Ring, f.Move.To)
+	case other == nil:
+		return fmt.Sprintf("ring %d holds", f.Move.Ring)
+	default:
+		return fmt.Sprintf("ring %d holds for ring %d", f.Move.Ring, other.Move.Ring)
 	}
 }
 
 // Flight says what one flight is doing, and why.
 func Flight(facts Facts, f *atc.Flight) Caption {
-	name := fmt.Sprintf("Ring %d (move %s)", f.Move.Ring, words.Tag(f.Number))
+	ring := f.Move.Ring
 	other := blocker(facts.Frame, f)
-	var c Caption
 	switch {
 	case f.Frozen:
-		c.Title = name + " is frozen"
-		c.Detail = "Its thread has stopped, and later moves queue up behind it. Click it again, or press X, to release it."
+		return Caption{
+			Title:  fmt.Sprintf("Ring %d is frozen", ring),
+			Detail: "Its thread has stopped, and later moves queue up behind it. Click it again, or press X, to release it.",
+		}
+	case isLater(facts.Frame, f):
+		return Caption{
+			Title:  fmt.Sprintf("Ring %d's move from %v to %v has not started", ring, f.Move.From, f.Move.To),
+			Detail: fmt.Sprintf("Ring %d has to land on %v before it can take off from there.", ring, f.Move.From),
+		}
 	case other == nil && stands(facts.Frame, f):
-		c.Title = name + " waits to hear from ATC"
-		c.Detail = "A ring flies only as far as it has been cleared to."
+		return Caption{
+			Title:  fmt.Sprintf("Ring %d waits to hear from the control tower", ring),
+			Detail: "A ring flies only as far as it has been cleared to.",
+		}
+	case other == nil && facts.Rule != rule.ATC:
+		return Caption{Title: fmt.Sprintf("Ring %d is cleared to land on %v", ring, f.Move.To), Detail: facts.Rule.Summary()}
 	case other == nil:
-		c.Title = fmt.Sprintf("%s is cleared all the way to %v", name, f.Move.To)
-		c.Detail = "No earlier move needs any of its route."
-		if facts.Rule != rule.ATC {
-			c.Detail = facts.Rule.Summary()
+		return Caption{
+			Title:  fmt.Sprintf("Ring %d is cleared to land on %v", ring, f.Move.To),
+			Detail: "No move ahead of it in line needs any of its route.",
 		}
 	default:
-		c.Title = fmt.Sprintf("%s %s %s", name, waitVerb(facts.Frame, f), whom(f, other))
-		c.Detail = whyBehind(facts, f, other)
+		return Caption{Title: waitTitle(facts.Frame, f, other), Detail: whyBehind(facts, f, other)}
 	}
-	return c
 }
 
-func waitVerb(frame *atc.Frame, f *atc.Flight) string {
+func waitTitle(frame *atc.Frame, f, other *atc.Flight) string {
 	switch {
-	case f.State == atc.Holding:
-		return "holds for"
-	case stands(frame, f) && f.Blocked():
-		return "waits for"
+	case !stands(frame, f) || !f.Blocked() && f.State != atc.Holding:
+		return fmt.Sprintf("Ring %d may fly up to the bar, and must then give way to ring %d", f.Move.Ring, other.Move.Ring)
+	case f.State == atc.Waiting:
+		return fmt.Sprintf("Ring %d has not started: it waits for ring %d", f.Move.Ring, other.Move.Ring)
+	case isLater(frame, other):
+		return fmt.Sprintf("Ring %d holds in the air, for ring %d's next move", f.Move.Ring, other.Move.Ring)
 	default:
-		return "may fly up to the bar, behind"
+		return fmt.Sprintf("Ring %d holds in the air, for ring %d", f.Move.Ring, other.Move.Ring)
 	}
-}
-
-func whom(f, other *atc.Flight) string {
-	if other.Move.Ring == f.Move.Ring {
-		return "its own move " + words.Tag(other.Number)
-	}
-	return fmt.Sprintf("ring %d (move %s)", other.Move.Ring, words.Tag(other.Number))
 }
 
 // whyBehind says what another flight still has to do, before one can go on.
@@ -151,20 +193,19 @@ func whyBehind(facts Facts, f, other *atc.Flight) string {
 	var task string
 	switch {
 	case wantsLock:
-		return fmt.Sprintf("It needs the lock on %v, and move %s comes before it there.", lock, words.Tag(other.Number))
-	case ring == f.Move.Ring:
-		return fmt.Sprintf("Ring %d has to land on %v before it can take off from there.", ring, other.Move.To)
+		return fmt.Sprintf("It needs the lock on %v, and ring %d comes before it there.", lock, ring)
 	case facts.Rule != rule.ATC:
 		return facts.Rule.Summary()
-	case hasEarlierFlight(facts.Frame, other):
-		task = fmt.Sprintf("finish another move, and then fly from %v to %v", other.Move.From, other.Move.To)
+	case isLater(facts.Frame, other):
+		task = fmt.Sprintf("Ring %d has yet to fly from %v to %v.", ring, other.Move.From, other.Move.To)
 	case climbing && (other.Move.From == f.Move.From || other.Move.From == f.Move.To):
-		task = "leave " + other.Move.From.String()
+		task = fmt.Sprintf("Ring %d has yet to leave %v.", ring, other.Move.From)
 	case other.Move.To == f.Move.To || other.Move.To == f.Move.From:
-		task = "land on " + other.Move.To.String()
+		task = fmt.Sprintf("Ring %d has yet to land on %v.", ring, other.Move.To)
 	default:
-		task = "fly through the space ahead"
+		task = fmt.Sprintf("Ring %d has yet to fly through the space ahead.", ring)
 	}
-	return fmt.Sprintf("Move %s is earlier, so it goes first, and ring %d still has to %s. ",
-		words.Tag(other.Number), ring, task) + "Each shades the space that it needs."
+	order := fmt.Sprintf("That move is %s in line and this one is %s, so it goes first.",
+		Place(facts.Frame, other), Place(facts.Frame, f))
+	return words.Join(task, order)
 }

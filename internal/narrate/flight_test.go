@@ -22,20 +22,22 @@ func TestARingWaitsForAnotherOnlyAtTheEndOfItsClearance(t *testing.T) {
 	}
 	frame.Flights[0].State = atc.Flying
 	second := &frame.Flights[1]
-	second.State, second.Behind = atc.Waiting, 1
+	second.Behind = 1
 	for _, c := range []struct {
-		limit          flight.Distance
-		strip, caption string
+		state               atc.State
+		at, limit           flight.Distance
+		strip, tag, caption string
 	}{
-		{0, "waits for #1", "waits for ring 1"},
-		{10, "cleared", "may fly up to the bar"},
+		{atc.Waiting, 0, 0, "not started", "", "has not started: it waits for ring 1"},
+		{atc.Waiting, 0, 10, "cleared", "", "may fly up to the bar"},
+		{atc.Flying, 5, 10, "flying", "", "may fly up to the bar"},
+		{atc.Holding, 10, 10, "holds for ring 1", "waits for ring 1", "holds in the air, for ring 1"},
 	} {
-		second.Limit = c.limit
-		if got := Doing(rule.ATC, &frame, second); got != c.strip {
-			t.Errorf("cleared to %v, its strip says %q", c.limit, got)
-		}
-		if got := Flight(Facts{Rule: rule.ATC, Frame: &frame}, second).Title; !strings.Contains(got, c.caption) {
-			t.Errorf("cleared to %v, the caption is %q", c.limit, got)
+		second.State, second.At, second.Limit = c.state, c.at, c.limit
+		strip, tag := Doing(rule.ATC, &frame, second), Tag(rule.ATC, &frame, second)
+		caption := Flight(Facts{Rule: rule.ATC, Frame: &frame}, second).Title
+		if strip != c.strip || tag != c.tag || !strings.Contains(caption, c.caption) {
+			t.Errorf("%+v: got %q, %q and %q", c, strip, tag, caption)
 		}
 	}
 }

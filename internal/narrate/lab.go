@@ -2,9 +2,9 @@ package narrate
 
 import (
 	"fmt"
-	"strings"
 
 	"hanoi/atc"
+	"hanoi/flight"
 	"hanoi/internal/challenge"
 	"hanoi/internal/rule"
 	"hanoi/internal/schedule"
@@ -21,7 +21,7 @@ func Experiment(r rule.Name) Caption {
 		}
 	}
 	c := Rule(r)
-	c.Detail += " Press Start to see what happens."
+	c.Detail = words.Join(c.Detail, "Press Start to see what happens.")
 	return c
 }
 
@@ -29,30 +29,27 @@ func Experiment(r rule.Name) Caption {
 func Passed(f Facts) Caption {
 	c := Ending(f)
 	if gain, known := Gain(f.Frame); known && f.Frame.Ending.Outcome == atc.Solved && f.Document.Judgement == nil {
-		c.Detail = fmt.Sprintf("That is %s as fast as one ring at a time. But is the rule safe? "+
-			"This was only one schedule: Search can try them all.", gain)
+		c.Detail = words.Join(fmt.Sprintf("That is %s as fast as one ring at a time.", gain),
+			"But is the rule safe? This was only one schedule: Search can try them all.")
 	}
 	return c
 }
 
-// Failure puts the cause of a failure in the title, where it cannot be missed.
-func Failure(e atc.Ending) Caption {
-	c := failure(e)
-	cause, rest, _ := strings.Cut(c.Detail, ". ")
-	if cause == "" {
-		return c
+// NotOurRule says why a recording's rule cannot be searched or scheduled.
+func NotOurRule(r rule.Name) Caption {
+	return Caption{
+		Title: fmt.Sprintf("This program does not have the rule “%s”", r),
+		Detail: words.Join("It can replay the recording, but it cannot try other schedules of that rule.",
+			"To try these moves under one of ours, choose it on the Rule page."),
 	}
-	c.Title += "! " + strings.TrimSuffix(cause, ".")
-	c.Detail = rest
-	return c
 }
 
 // Scheduler says what to do on the page of steps.
 func Scheduler() Caption {
 	return Caption{
 		Title: "You are the scheduler: choose which thread runs next",
-		Detail: "Press Run, or type the last digit of a move's number, to fly it one step. " +
-			"Can you find an order that breaks the rule?",
+		Detail: words.Join("Press Run, or type the last digit of a move's number, to fly it one step.",
+			"Can you find an order that breaks the rule?"),
 	}
 }
 
@@ -71,7 +68,8 @@ func Judged(c challenge.Challenge, outcome atc.Outcome, met bool) Caption {
 	case outcome == c.Want:
 		return Caption{Title: "That is one way to do it", Detail: "Press Try again, and do it yourself."}
 	default:
-		return Caption{Title: "Not yet", Detail: "The challenge is: " + c.Title + ". Undo some steps, or try again."}
+		detail := fmt.Sprintf("The challenge is “%s”. Undo some steps, or try again.", c.Title)
+		return Caption{Title: "Not yet", Detail: detail}
 	}
 }
 
@@ -79,34 +77,42 @@ func Judged(c challenge.Challenge, outcome atc.Outcome, met bool) Caption {
 func GivenSteps(steps []schedule.Step, made int) Caption {
 	next := steps[made]
 	c := Caption{
-		Title:  fmt.Sprintf("Next is step %d of %d: run move %s", made+1, len(steps), words.Tag(next.Flight)),
+		Title:  fmt.Sprintf("Next is step %d of %d: run move %d", made+1, len(steps), next.Flight),
 		Detail: "The arrows at the top go one step on or back. To go your own way from here, press any Run.",
 	}
 	if next.Stop != 0 {
-		c.Title += ", and freeze it on the way"
+		c.Title = fmt.Sprintf("Next is step %d of %d: run move %d, and freeze it on the way", made+1, len(steps), next.Flight)
 	}
 	return c
 }
 
 // ScheduleEnded says that some steps have ended with no failure.
 func ScheduleEnded(outcome atc.Outcome, steps int) Caption {
+	count := words.Count(steps, "step")
 	if outcome == atc.Solved {
-		return Caption{Title: "Solved in " + words.Count(steps, "step"), Detail: "Nothing went wrong in this order."}
+		return Caption{Title: fmt.Sprintf("Solved in %s", count), Detail: "Nothing went wrong in this order."}
 	}
-	return Caption{Title: "Stopped after " + words.Count(steps, "step"), Detail: "Nothing has gone wrong so far."}
+	return Caption{Title: fmt.Sprintf("Stopped after %s", count), Detail: "Nothing has gone wrong so far."}
 }
 
 // CannotStep says why a flight cannot run.
-func CannotStep(ended bool, why error) Caption {
-	if ended {
-		return Caption{Title: "The run is over", Detail: "Undo a step, or try again."}
-	}
+func CannotStep(why error) Caption {
 	return Caption{Title: words.Sentence(why.Error()), Detail: "Run one that can go."}
+}
+
+// StoppedShort says that a flight could not be taken all the way to where its bar was clicked.
+func StoppedShort(n flight.Number) Caption {
+	return Caption{
+		Title:  fmt.Sprintf("Move %d is not cleared that far", n),
+		Detail: "It goes as far as it may. To clear its way, run the move that it waits for.",
+	}
 }
 
 // StepHint points out the next step of what a search has found after some steps.
 func StepHint(r search.Result, made int, possibleFromStart bool) Caption {
 	switch {
+	case r.Limit == search.TooLarge:
+		return Caption{Title: "No way is found from here", Detail: "This puzzle is too large to search. Try fewer rings."}
 	case r.Verdict == search.Unknown:
 		return Caption{Title: "A quick search finds no way from here", Detail: "Search, at the top right, tries for longer."}
 	case !r.Found() && possibleFromStart:
@@ -117,29 +123,17 @@ func StepHint(r search.Result, made int, possibleFromStart bool) Caption {
 		return Caption{Title: "No hint is needed", Detail: "You have done it."}
 	}
 	next := r.Schedule[made]
-	c := Caption{
-		Title:  "Run move " + words.Tag(next.Flight),
-		Detail: "From here it takes " + words.Count(len(r.Schedule)-made, "more step") + ".",
+	left := fmt.Sprintf("From here it takes %s.", words.Count(len(r.Schedule)-made, "more step"))
+	if next.Stop == 0 {
+		return Caption{Title: fmt.Sprintf("Run move %d", next.Flight), Detail: left}
 	}
-	if next.Stop != 0 {
-		c.Title += ", but freeze it at the mark on its bar"
-		c.Detail += " This time, Run stops it there."
+	return Caption{
+		Title:  fmt.Sprintf("Run move %d, but freeze it at the mark on its bar", next.Flight),
+		Detail: words.Join(left, "This time, Run stops it there."),
 	}
-	return c
 }
 
 // Copied says that a command is on the clipboard.
 func Copied(command string) Caption {
 	return Caption{Title: "Copied. In a terminal, this makes the same steps", Detail: words.Excerpt(command, 160)}
-}
-
-// Scheduled says in a few words what a flight can do for a scheduler.
-func Scheduled(r rule.Name, frame *atc.Frame, f *atc.Flight) string {
-	if schedule.CanRun(f) && frame.Ending.Outcome != "" {
-		return "stopped"
-	}
-	if schedule.CanRun(f) {
-		return "can run"
-	}
-	return Doing(r, frame, f)
 }

@@ -13,7 +13,7 @@ import (
 
 // QueueFull says that a move has to wait.
 func QueueFull() Caption {
-	detail := words.Count(playback.MaxQueued, "move") + " are already waiting to fly."
+	detail := fmt.Sprintf("%s are already waiting to fly.", words.Count(playback.MaxQueued, "move"))
 	return Caption{Title: "That move has to wait", Detail: detail, Alarm: true}
 }
 
@@ -33,7 +33,10 @@ func RuleReplaced(unknown rule.Name) Caption {
 // Zoom says how large the text is now.
 func Zoom(percent int, limited bool) Caption {
 	if limited {
-		return Caption{Title: "The text is as large as fits", Detail: "For larger text, enlarge the window or press F11."}
+		return Caption{
+			Title:  "The text is as large as fits",
+			Detail: "For larger text, enlarge the window or use the full screen.",
+		}
 	}
 	return Caption{Title: fmt.Sprintf("Text size %d%%", percent)}
 }
@@ -41,6 +44,35 @@ func Zoom(percent int, limited bool) Caption {
 // Resumed says that a saved game goes on.
 func Resumed() Caption {
 	return Caption{Title: "Your game goes on where you left it", Detail: "Make a move, or press Reset to start again."}
+}
+
+// EmptyClipboard says that there is nothing to paste.
+func EmptyClipboard() Caption {
+	return Caption{Title: "There is nothing to paste", Detail: "First copy the moves that your solver has printed."}
+}
+
+// OneFileAtATime says that only the first of some files is opened.
+func OneFileAtATime(name string) Caption {
+	return Caption{Title: "Only one file can be open", Detail: fmt.Sprintf("It is %s.", words.Excerpt(name, 60))}
+}
+
+// Shared says that all activities are to have one puzzle.
+func Shared() Caption {
+	return Caption{
+		Title:  "The other activities now open with this puzzle",
+		Detail: "Any that has work of yours keeps that.",
+	}
+}
+
+// Motion says whether there is motion that only decorates.
+func Motion(still bool) Caption {
+	if still {
+		return Caption{
+			Title:  "Only the rings move now",
+			Detail: "Trails, sparks and replays are off, and messages do not travel.",
+		}
+	}
+	return Caption{Title: "Trails, sparks and replays are on"}
 }
 
 // Reading says that a file is being read.
@@ -63,4 +95,6 @@ func RecordingFailed(err error) Caption {
 }
 
 // cause makes a sentence of an error.
-func cause(err error) string { return words.Sentence(words.Excerpt(err.Error(), 200)) + "." }
+func cause(err error) string {
+	return fmt.Sprintf("%s.", words.Sentence(words.Excerpt(err.Error(), 200)))
+}

@@ -1,9 +1,8 @@
 package narrate
 
 import (
+	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"hanoi/internal/game"
 	"hanoi/internal/rule"
@@ -11,21 +10,24 @@ import (
 	"hanoi/solver"
 )
 
-// Task tells a player what to do.
-func Task(f Facts) Caption {
-	goal := f.Document.Course.Puzzle.Goal
+const law = "A ring may never lie on a smaller one."
+
+// Task tells a player what to do, under some rule.
+func Task(p solver.Puzzle, r rule.Name) Caption {
 	c := Caption{
 		Title:  "Move each ring to its goal, as listed under the towers",
-		Detail: "Drag a top ring to another tower, or click or type the two towers. A ring may never lie on a smaller one.",
+		Detail: words.Join("Drag a top ring to another tower, or click or type the two towers.", law),
 	}
-	if f.Rule != rule.ATC {
-		c.Detail = "In the Lab you have replaced air traffic control, so quick moves may crash."
+	if r != rule.ATC {
+		c.Detail = fmt.Sprintf("The control tower follows the rule “%s” here, so quick moves may crash.", r.Title())
 	}
-	switch rings := goal.Rings(); {
-	case rings == 1:
-		c.Title = fmt.Sprintf("Move the ring to tower %v", goal.Tower(1))
-	case goal == solver.Stack(rings, goal.Tower(1)):
-		c.Title = fmt.Sprintf("Move all %d rings to tower %v", rings, goal.Tower(1))
+	switch {
+	case p.Start == p.Goal:
+		c.Title = "The rings start at their goal, so there is nothing to solve"
+	case p.Rings() == 1:
+		c.Title = fmt.Sprintf("Move the ring to tower %v", p.Goal.Tower(1))
+	case p.Goal.IsStack():
+		c.Title = fmt.Sprintf("Move all %d rings to tower %v", p.Rings(), p.Goal.Tower(1))
 	}
 	return c
 }
@@ -40,32 +42,35 @@ func SolverPaused() Caption {
 	return Caption{Title: "Paused", Detail: "Resume, or move a ring yourself to take over."}
 }
 
-// InHand says where a ring that has been picked up may go.
-func InHand(p solver.Position, towers int, r solver.Ring) Caption {
-	var free []string
-	for t := range solver.Tower(towers) {
-		if top := p.Top(t); top == 0 || top > r {
-			free = append(free, t.String())
-		}
-	}
-	back := fmt.Sprintf("To put it back, choose %v again.", p.Tower(r))
-	if len(free) == 0 {
+// InHand says where a ring that has been picked up from a tower may go.
+func InHand(r solver.Ring, from solver.Tower, targets []solver.Tower) Caption {
+	back := fmt.Sprintf("To put it back, choose %v again.", from)
+	if len(targets) == 0 {
 		return Caption{
 			Title:     fmt.Sprintf("Ring %d has nowhere to go", r),
-			Detail:    "Every other tower has a smaller ring on top. " + back,
-			Meanwhile: "Every other tower will have a smaller ring on top. " + back,
+			Detail:    words.Join("Every other tower has a smaller ring on top.", back),
+			Meanwhile: words.Join("Every other tower will have a smaller ring on top.", back),
 		}
 	}
-	return Caption{Title: fmt.Sprintf("Ring %d may go to %s", r, words.List(free, "or")), Detail: back}
+	var names []string
+	for _, t := range targets {
+		names = append(names, t.String())
+	}
+	return Caption{Title: fmt.Sprintf("Ring %d may go to %s", r, words.List(names, "or")), Detail: back}
 }
 
-// TooLarge refuses to put a ring on a tower that has a smaller one.
-func TooLarge(r, top solver.Ring, t solver.Tower) Caption {
-	const law = " A ring may never lie on a smaller one."
+// Refused says why a move by hand cannot be made.
+func Refused(why error) Caption {
+	illegal, _ := errors.AsType[*solver.MoveError](why)
+	if illegal == nil || illegal.Cause != solver.RingTooLarge {
+		return Caption{Title: "That move cannot be made", Detail: cause(why), Alarm: true}
+	}
+	m := illegal.Move
+	top := illegal.In.Top(m.To)
 	return Caption{
-		Title:     fmt.Sprintf("Ring %d cannot go on ring %d", r, top),
-		Detail:    fmt.Sprintf("Ring %d is on top of %v.", top, t) + law,
-		Meanwhile: fmt.Sprintf("Once the moves in the air have landed, ring %d is on top of %v.", top, t) + law,
+		Title:     fmt.Sprintf("Ring %d cannot go on ring %d", m.Ring, top),
+		Detail:    words.Join(fmt.Sprintf("Ring %d is on top of %v.", top, m.To), law),
+		Meanwhile: words.Join(fmt.Sprintf("Once the moves in the air have landed, ring %d is on top of %v.", top, m.To), law),
 		Alarm:     true,
 	}
 }
@@ -76,52 +81,6 @@ func EmptyTower(t solver.Tower) Caption {
 		Title:     "There is no ring to pick up",
 		Detail:    fmt.Sprintf("Tower %v is empty. First choose the tower that a ring comes from.", t),
 		Meanwhile: fmt.Sprintf("Once the moves in the air have landed, tower %v is empty.", t),
-	}
-}
-
-// HintReason says what the next moves are for, and keeps the move itself back.
-func HintReason(advice game.Advice, towers int) Caption {
-	const more = "Ask again to see the move."
-	if advice.Back() > 0 {
-		return Caption{
-			Title:  "You have left the best way that the solver knows",
-			Detail: "It takes " + words.Count(advice.Back(), "move") + " to get back to it. " + more,
-		}
-	}
-	reasons := advice.Reasons()
-	if len(reasons) == 0 {
-		return noHint()
-	}
-	c := Caption{Title: need(reasons[0], towers), Detail: more}
-	// Between the largest ring's move and the next one lie those that make room.
-	between := reasons[1:max(1, len(reasons)-1)]
-	var needs []string
-	for _, r := range between {
-		needs = append(needs, fmt.Sprintf("ring %d needs %v", r.Move.Ring, r.Move.To))
-	}
-	if len(needs) > 4 {
-		needs = slices.Concat(needs[:2], []string{"and so on down, until " + needs[len(needs)-1]})
-	}
-	if len(needs) > 0 {
-		c.Detail = "For that, " + strings.Join(needs, ", ") + ". " + more
-	}
-	return c
-}
-
-func noHint() Caption {
-	return Caption{Title: "No hint is needed", Detail: "The rings are at the goal."}
-}
-
-// need says where a ring has to go, and what that means for the smaller ones.
-func need(r game.Reason, towers int) string {
-	needs := fmt.Sprintf("Ring %d needs %v", r.Move.Ring, r.Move.To)
-	switch {
-	case r.After == 0:
-		return needs + ", and nothing is in its way"
-	case towers > solver.MinTowers:
-		return fmt.Sprintf("%s, so the smaller rings must clear %v and %v", needs, r.Move.From, r.Move.To)
-	default:
-		return fmt.Sprintf("%s, so %s must go to %v", needs, Rings(1, r.Move.Ring-1), r.Before.Tower(1))
 	}
 }
 
@@ -137,22 +96,24 @@ func Rings(first, last solver.Ring) string {
 	}
 }
 
-// HintMove points out the next move of some advice.
-func HintMove(advice game.Advice) Caption {
-	move, found := advice.Next()
-	if !found {
-		return noHint()
+// Victory says how a game was won, in some moves.
+func Victory(g game.Game, at uint64) Caption {
+	best := g.Course().Best
+	moves := words.Count(at, "move")
+	switch {
+	case g.Recounted():
+		return Caption{Title: "Solved, with the solver", Detail: "It took more moves than this program can count."}
+	case g.Helped(at):
+		return Caption{Title: fmt.Sprintf("Solved in %s, with the solver", moves), Detail: Par(best)}
+	case at < best.Len():
+		return Caption{Title: fmt.Sprintf("You beat the solver: %s!", moves), Detail: Par(best)}
+	case at == best.Len() && best.Shortest() && g.Hinted():
+		return Caption{Title: fmt.Sprintf("Perfect, with hints: %s!", moves), Detail: "It cannot be done in fewer."}
+	case at == best.Len() && best.Shortest():
+		return Caption{Title: fmt.Sprintf("Perfect: %s!", moves), Detail: "It cannot be done in fewer."}
+	default:
+		return Caption{Title: fmt.Sprintf("You solved it in %s!", moves), Detail: Par(best)}
 	}
-	return Caption{Title: "Move " + move.String(), Detail: WayLeft(advice), Arrow: &move}
-}
-
-// WayLeft says how long the solver's way is.
-func WayLeft(advice game.Advice) string {
-	left := words.Count(advice.Left(), "move")
-	if advice.Shortest() {
-		return fmt.Sprintf("The shortest way from here has %s.", left)
-	}
-	return fmt.Sprintf("The solver's way from here has %s; there may be a shorter one.", left)
 }
 
 // Detour says where a game left the best way.
@@ -170,10 +131,7 @@ func BeforeDetour(d game.Detour) Caption {
 	if !d.Proved {
 		title = "This is where you left the solver's way"
 	}
-	return Caption{
-		Title:  title,
-		Detail: fmt.Sprintf("You moved %v. Try another move, or ask for a hint.", d.Move),
-	}
+	return Caption{Title: title, Detail: fmt.Sprintf("You moved %v. Try another move, or ask for a hint.", d.Move)}
 }
 
 // SettingUp says how to set a start or a goal.

@@ -2,121 +2,71 @@ package narrate
 
 import (
 	"fmt"
-	"slices"
-	"sync"
-	"time"
 
-	"hanoi/atc"
-	"hanoi/flight"
+	"hanoi/internal/airwaves"
 	"hanoi/internal/words"
 )
 
-const (
-	radioLines = 9
-	// However fast the run, about one hold a second is announced, and its end.
-	// After a quiet spell, a burst of a few is let through whole.
-	announceEvery = 900 * time.Millisecond
-	announceBurst = 5
-)
-
-// A Line is something said on the radio.
-type Line struct {
-	Time time.Duration
-	Kind atc.Kind // of the event that it tells of; empty for a count of holds
-	Text string
-}
-
-// A Radio is a playback.Listener that turns events into lines, few enough to be
-// read at any speed. It hears on the run's goroutine and is read on the window's,
-// so it has a lock.
-type Radio struct {
-	mu         sync.Mutex
-	transcript transcript
-}
-
-// Restart forgets the old run.
-func (r *Radio) Restart() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.transcript = transcript{}
-}
-
-// Hear takes an event.
-func (r *Radio) Hear(e atc.Event) {
-	if e.Kind == atc.Position || e.Kind == atc.Clear {
-		return
+// Call words something that is said on the radio.
+func Call(c airwaves.Call) string {
+	switch c.Kind {
+	case airwaves.ClearedToLand:
+		return fmt.Sprintf("Ring %d, cleared to land on %v", c.Move.Ring, c.Move.To)
+	case airwaves.GoOn:
+		return fmt.Sprintf("Ring %d, fly on", c.Move.Ring)
+	case airwaves.Landed:
+		return fmt.Sprintf("Ring %d has landed on %v", c.Move.Ring, c.Move.To)
+	case airwaves.Hold:
+		if c.Behind != 0 {
+			return fmt.Sprintf("Ring %d, hold for ring %d", c.Move.Ring, c.Behind)
+		}
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.transcript.add(e)
+	return fmt.Sprintf("Ring %d, hold", c.Move.Ring)
 }
 
-// Lines returns the latest lines, oldest first.
-func (r *Radio) Lines() []Line {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return slices.Clone(r.transcript.lines)
+// RadioLine words a line of the transcript.
+func RadioLine(l airwaves.Line) string {
+	if l.Closed != "" {
+		return fmt.Sprintf("Airspace closed: %s", words.Excerpt(string(l.Closed), 16))
+	}
+	return Call(l.Call)
 }
 
-type transcript struct {
-	lines     []Line
-	announced []flight.Number // flights whose hold was announced and has not ended
-	readBy    time.Time       // when a reader will have caught up with what was said
-	unsaid    uint64          // holds since the last one announced
+// messageLabels have a message as it is sent, as it is lost, and as it is repeated.
+var messageLabels = map[airwaves.Kind][3]string{
+	airwaves.ClearedToLand: {"cleared to land", "lost: cleared", "again: cleared"},
+	airwaves.GoOn:          {"fly on", "lost: fly on", "again: fly on"},
+	airwaves.Hold:          {"hold", "lost: hold", "again: hold"},
+	airwaves.Landed:        {"landed", "lost: landed", "again: landed"},
 }
 
-func (t *transcript) add(e atc.Event) {
-	switch e.Kind {
-	case atc.Dispatch:
-		if len(t.lines) == 0 {
-			t.say(e, "Airspace open")
-		}
-	case atc.Hold:
-		t.hold(e)
-	case atc.Resume, atc.Land:
-		if i := slices.Index(t.announced, e.Flight); i >= 0 {
-			t.announced = slices.Delete(t.announced, i, i+1)
-			t.say(e, callSign(e)+" flies on")
-		}
-	case atc.End:
-		t.sayUnsaid(e)
-		t.say(e, "Airspace closed: "+words.Excerpt(string(e.Ending.Outcome), 16))
+// Message labels a message that is on its way.
+func Message(m airwaves.Message) string {
+	labels := messageLabels[m.Kind]
+	switch {
+	case m.Lost:
+		return labels[1]
+	case m.Repeat:
+		return labels[2]
 	default:
+		return labels[0]
 	}
 }
 
-// hold announces a hold, or only counts it if the reader is too far behind.
-func (t *transcript) hold(e atc.Event) {
-	behind := max(time.Until(t.readBy), 0)
-	if behind > (announceBurst-1)*announceEvery {
-		t.unsaid++
-		return
+// ControlTower says what ATC knows, and what it last decided.
+func ControlTower(f Facts, decided airwaves.Call) Caption {
+	line := f.Frame.Line()
+	c := Caption{
+		Title:  "The control tower has no flight in line",
+		Detail: "It never moves a ring. It hears by radio where each one is, and answers how far that may fly.",
 	}
-	behind += announceEvery
-	if t.unsaid > 0 {
-		behind += announceEvery // their count is one more line to read
+	if len(line) > 0 {
+		c.Title = fmt.Sprintf("The control tower knows of %s in line, with %s in the air",
+			words.Count(len(line), "move"), words.Count(f.Frame.Airborne(), "ring"))
+		c.Detail = "It knows their routes, and where each ring last said that it was."
 	}
-	t.readBy = time.Now().Add(behind)
-	t.sayUnsaid(e)
-	t.announced = append(t.announced, e.Flight)
-	t.say(e, fmt.Sprintf("%s holds for ring %d (%s)", callSign(e), e.BehindRing, words.Tag(e.Behind)))
-}
-
-func callSign(e atc.Event) string {
-	return fmt.Sprintf("Ring %d (%s)", e.Move.Ring, words.Tag(e.Flight))
-}
-
-func (t *transcript) sayUnsaid(e atc.Event) {
-	if t.unsaid > 0 {
-		e.Kind = ""
-		t.say(e, "… and "+words.Count(t.unsaid, "more hold"))
-		t.unsaid = 0
+	if decided.Kind != 0 {
+		c.Detail = words.Join(c.Detail, fmt.Sprintf("Its last decision: “%s.”", Call(decided)))
 	}
-}
-
-func (t *transcript) say(e atc.Event, text string) {
-	if len(t.lines) == radioLines {
-		t.lines = t.lines[1:]
-	}
-	t.lines = append(t.lines, Line{Time: e.Time, Kind: e.Kind, Text: text})
+	return c
 }

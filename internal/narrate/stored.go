@@ -27,7 +27,8 @@ func Stored(news store.News) Caption {
 	case store.Shortened:
 		return Caption{Title: "Only the latest moves are saved now", Detail: fmt.Sprintf("The beginning is kept as %s", path)}
 	case store.NotSaved:
-		return Caption{Title: notSaved[news.Thing], Detail: words.Join(cause(news.Err), "It will be tried again."), Alarm: true}
+		detail := words.Join(cause(news.Err), "It will be tried again.")
+		return Caption{Title: notSaved[news.Thing], Detail: detail, Alarm: true}
 	default:
 		return Caption{}
 	}

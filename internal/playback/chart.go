@@ -17,14 +17,14 @@ const sampleEvery = 40 * time.Millisecond
 // A Sample is what each slot was doing at one moment.
 type Sample [atc.MaxThreads]atc.State
 
-// A Chart keeps the recent samples of a run.
-type Chart struct {
+// A chart keeps the recent samples of a run.
+type chart struct {
 	samples []Sample
 	due     time.Duration // until the next sample
 }
 
-// Add takes the frame that follows some flying at some speed.
-func (c *Chart) Add(f *atc.Frame, flown time.Duration, speed flight.Speed) {
+// add takes the frame that follows some flying at some speed.
+func (c *chart) add(f *atc.Frame, flown time.Duration, speed flight.Speed) {
 	c.due -= time.Duration(float64(flown) * float64(speed))
 	if c.due > 0 {
 		return
@@ -39,9 +39,6 @@ func (c *Chart) Add(f *atc.Frame, flown time.Duration, speed flight.Speed) {
 	}
 	c.samples = append(c.samples, sample)
 }
-
-// Samples returns the recent samples, oldest first.
-func (c *Chart) Samples() []Sample { return c.samples }
 
 // Chart returns the samples of the run.
 func (s *Session) Chart() []Sample { return s.chart.samples }

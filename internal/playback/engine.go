@@ -51,11 +51,29 @@ type stride struct {
 // newEngine returns the engine that begins after k moves of the session's plan.
 // Nothing else in a session depends on which engine it has.
 func (s *Session) newEngine(k uint64) engine {
-	if s.plan.Script != nil {
-		return newStepped(s.plan, k, s.listener.Hear, &s.recorder)
-	}
-	if s.plan.Tape != nil {
+	switch {
+	case s.plan.Script != nil:
+		return newStepped(s.plan, k, s.listener.Hear, s.recorder)
+	case s.plan.Tape != nil:
 		return newReplay(s.plan, k, s.listener.Hear)
+	case s.plan.Virtual:
+		return newVirtual(s.plan, k, s.listener)
+	default:
+		return newLive(s.plan, k, s.listener, s.recorder, &s.pace)
 	}
-	return newLive(s.plan, k, s.listener.Hear, &s.recorder, &s.pace)
+}
+
+// stillSky returns the frame of rings that lie still after k moves of a plan.
+func stillSky(plan Plan, k uint64) atc.Frame {
+	puzzle := plan.Course.Puzzle
+	here := plan.Course.After(k)
+	sky := atc.NewFrame(flight.NewField(puzzle.Rings(), puzzle.Towers), here)
+	// A course with no moves at all still has a run to start.
+	if k > 0 && plan.endsAfter(k) {
+		sky.Ending.Outcome = atc.Stopped
+		if here == puzzle.Goal {
+			sky.Ending.Outcome = atc.Solved
+		}
+	}
+	return sky
 }

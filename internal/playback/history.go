@@ -38,3 +38,13 @@ func (s *Session) FramesBack() int { return s.past.back }
 
 // CanRewind reports whether there is an earlier frame to step back to.
 func (s *Session) CanRewind() bool { return s.past.back < len(s.past.frames)-1 }
+
+// Recent returns up to some of the frames that were last drawn, the oldest first.
+func (s *Session) Recent(most int) []atc.Frame {
+	h := &s.past
+	var frames []atc.Frame
+	for back := min(most, len(h.frames)) - 1; back >= 0; back-- {
+		frames = append(frames, h.frames[(h.latest-back+len(h.frames))%len(h.frames)])
+	}
+	return frames
+}

@@ -24,7 +24,7 @@ type live struct {
 	cfg        atc.Config
 	conditions course.Conditions
 	static     *sim.Dial
-	recorder   *recorder
+	recorder   *Recorder
 	pace       *pace
 	hurries    sync.Map // the first strides of some flights, by their numbers
 
@@ -35,28 +35,19 @@ type live struct {
 	sky         atc.Frame
 }
 
-func newLive(plan Plan, k uint64, hear func(atc.Event), r *recorder, p *pace) *live {
+func newLive(plan Plan, k uint64, listener Listener, r *Recorder, p *pace) *live {
 	l := &live{
 		cfg:        plan.Course.Config(course.Part{From: k, To: k}, plan.Conditions),
 		conditions: plan.Conditions,
-		static:     sim.NewDial(plan.Conditions.Static),
+		static:     sim.NewDial(plan.Conditions.Static, listener.Overhear),
+		sky:        stillSky(plan, k),
 		recorder:   r,
 		pace:       p,
 		base:       k,
 		asked:      k,
 	}
 	l.cfg.Fly = l.fly
-	l.cfg.Observe = hear
-
-	puzzle := l.cfg.Puzzle
-	l.sky = atc.NewFrame(flight.NewField(puzzle.Start.Rings(), puzzle.Towers), puzzle.Start)
-	// A course with no moves at all still has a run to start.
-	if k > 0 && plan.endsAfter(k) {
-		l.sky.Ending.Outcome = atc.Stopped
-		if puzzle.Start == puzzle.Goal {
-			l.sky.Ending.Outcome = atc.Solved
-		}
-	}
+	l.cfg.Observe = listener.Hear
 	return l
 }
 

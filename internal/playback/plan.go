@@ -1,14 +1,9 @@
 package playback
 
 import (
-	"iter"
-	"time"
-
 	"hanoi/atc"
-	"hanoi/flight"
 	"hanoi/internal/course"
 	"hanoi/internal/schedule"
-	"hanoi/internal/sim"
 	"hanoi/internal/tape"
 )
 
@@ -19,6 +14,8 @@ type Plan struct {
 	Conditions course.Conditions
 	Tape       *tape.Tape // if set, this is replayed and nothing is flown
 	Growing    bool       // more moves may be added, so the last is not the end
+	// Virtual has the flights run on the virtual clock, so that the same ticks always give the same frames.
+	Virtual bool
 	// Script, if set, has the part flown one step at a time. Then a session counts
 	// steps wherever it otherwise counts moves: to stand after k is to have made k steps.
 	Script *Script
@@ -66,46 +63,4 @@ func (p Plan) endsAfter(k uint64) bool {
 		return false
 	}
 	return !p.Growing || p.Course.After(k) == p.Course.Puzzle.Goal
-}
-
-// Frames yields the sky at every tick of the virtual clock, from the start of
-// the plan's part to its end. The counters begin at zero.
-func (p Plan) Frames() iter.Seq[atc.Frame] {
-	if p.Script != nil {
-		return schedule.Frames(p.Config(), p.Script.Steps)
-	}
-	if p.Tape != nil {
-		return p.replayedFrames
-	}
-	return p.flownFrames
-}
-
-func (p Plan) flownFrames(yield func(atc.Frame) bool) {
-	run := sim.Start(p.Config())
-	defer run.Stop()
-	for yield(run.Frame()) && run.Frame().Ending.Outcome == "" {
-		run.Step()
-	}
-}
-
-func (p Plan) replayedFrames(yield func(atc.Frame) bool) {
-	r := newReplay(p, p.Part.From, nil)
-	start := r.Frame()
-	r.Ask(p, p.Part.To, true)
-	onPlansClock := func(d time.Duration) time.Duration {
-		return time.Duration(float64(d) / float64(p.Conditions.Speed))
-	}
-	for {
-		f := r.Frame()
-		f.Landed -= start.Landed
-		f.Time = onPlansClock(f.Time - start.Time)
-		f.Solo = onPlansClock(f.Solo)
-		if p.Part.From > 0 {
-			f.Solo = 0 // it would count the whole of flights that were already under way
-		}
-		if !yield(f) || f.Ending.Outcome != "" {
-			return
-		}
-		r.Advance(flight.Tick)
-	}
 }

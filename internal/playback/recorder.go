@@ -7,37 +7,40 @@ import (
 	"hanoi/internal/rule"
 )
 
-// A recorder has a session's first live run write a recording.
-type recorder struct {
+// A Recorder has one run write a recording: the first to start in any of the sessions that share it.
+// The nil Recorder records nothing.
+type Recorder struct {
 	out    io.WriteCloser // nil once a run has it
 	failed func(error)
+}
+
+// NewRecorder returns a recorder. If the recording cannot be written, failed is
+// called once, from another goroutine and before that run's session is closed.
+func NewRecorder(out io.WriteCloser, failed func(error)) *Recorder {
+	return &Recorder{out: out, failed: failed}
 }
 
 // A recordFunc is tape.Record or tape.RecordSteps.
 type recordFunc func(*atc.Config, rule.Name, io.WriteCloser, func(error))
 
+func (r *Recorder) waiting() bool { return r != nil && r.out != nil }
+
 // attach makes the run write the recording, if that is still wanted.
-func (r *recorder) attach(record recordFunc, cfg *atc.Config, name rule.Name) {
-	if r.out != nil {
+func (r *Recorder) attach(record recordFunc, cfg *atc.Config, name rule.Name) {
+	if r.waiting() {
 		record(cfg, name, r.out, r.failed)
 		r.out = nil
 	}
 }
 
-// Record has the first run write a recording. If that cannot be done, failed is
-// called once, from another goroutine and before Close returns.
-func (s *Session) Record(out io.WriteCloser, failed func(error)) {
-	s.recorder = recorder{out: out, failed: failed}
-}
-
 // finishRecording leaves a whole recording, of no moves, if no run ever started.
 func (s *Session) finishRecording() {
-	if s.recorder.out == nil {
+	if !s.recorder.waiting() {
 		return
 	}
 	plan := s.plan
 	plan.Conditions = plan.Conditions.Flyable()
-	empty := newLive(plan, s.Made(), nil, &s.recorder, &s.pace)
+	empty := newLive(plan, s.Made(), s.listener, s.recorder, &s.pace)
 	empty.start()
 	empty.Stop()
 }

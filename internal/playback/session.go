@@ -2,13 +2,16 @@
 // a plan, and has the frame to draw. It has no toolkit and words nothing.
 //
 // A Session stores its Mode, gets its frames from one engine, and tells a Listener
-// what happens. The engines are live goroutines, a tape, and a script of steps.
+// what happens. The engines are live goroutines, the same on the virtual clock, a tape,
+// and a script of steps.
 package playback
 
 import (
 	"time"
 
 	"hanoi/atc"
+	"hanoi/flight"
+	"hanoi/internal/sim"
 	"hanoi/internal/words"
 )
 
@@ -19,6 +22,8 @@ type Listener interface {
 	// Hear is given every event of the run, in order. In a live run it is called
 	// from another goroutine than the session's.
 	Hear(atc.Event)
+	// Overhear is told what a bad radio does to each message, from its flight's goroutine.
+	Overhear(sim.Fate)
 }
 
 // A Session belongs to one goroutine.
@@ -34,14 +39,15 @@ type Session struct {
 
 	past     history
 	carry    carry
-	chart    Chart
-	recorder recorder
+	chart    chart
+	haste    flight.Speed // multiplies the plan's speed
+	recorder *Recorder
 	pace     pace
 }
 
 // New returns a session that is ready at the start of a plan.
-func New(plan Plan, listener Listener) *Session {
-	s := &Session{plan: plan, listener: listener}
+func New(plan Plan, listener Listener, recorder *Recorder) *Session {
+	s := &Session{plan: plan, listener: listener, recorder: recorder}
 	s.begin(plan.Origin())
 	return s
 }
@@ -53,8 +59,9 @@ func (s *Session) begin(k uint64) {
 	s.asked = k
 	s.sealed = false
 	s.ranOn = false
+	s.haste = 1
 	s.past.restart(s.engine.Frame())
-	s.chart = Chart{}
+	s.chart = chart{}
 	s.carry = carry{}
 	switch {
 	case s.engine.Frame().Ending.Outcome != "":
@@ -90,7 +97,7 @@ func (s *Session) Tick(elapsed time.Duration) {
 	}
 	s.carry.show(&picture, &sky, elapsed)
 	s.past.add(picture)
-	s.chart.Add(&sky, stride.time, stride.speed)
+	s.chart.add(&sky, stride.time, stride.speed)
 	switch {
 	case sky.Ending.Outcome != "":
 		s.engine.Stop()
@@ -145,3 +152,6 @@ func (s *Session) Cursor() uint64 {
 
 // Remaining estimates how long the rest of the course would take.
 func (s *Session) Remaining() words.Seconds { return s.engine.Remaining(s.plan.Course) }
+
+// Reached returns how many moves have landed by now, or under a script how many steps have ended.
+func (s *Session) Reached() uint64 { return s.engine.Reached() }

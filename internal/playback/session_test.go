@@ -35,6 +35,21 @@ func (t *tally) Hear(e atc.Event) {
 	t.events[e.Kind]++
 }
 
+func (t *tally) Overhear(sim.Fate) {}
+
+// frames returns the picture at each tick of a plan, on the virtual clock.
+func frames(plan Plan) []atc.Frame {
+	plan.Virtual = true
+	s := New(plan, &tally{}, nil)
+	defer s.Close()
+	var all []atc.Frame
+	for s.Run(); s.Mode().Moving(); {
+		s.Tick(flight.Tick)
+		all = append(all, s.engine.Frame())
+	}
+	return all
+}
+
 func heard(s *Session) *tally { return s.listener.(*tally) }
 
 func classic(rings int) Plan {
@@ -45,7 +60,7 @@ func classic(rings int) Plan {
 // with runs a test in a bubble, which fails if a goroutine outlives the session.
 func with(t *testing.T, plan Plan, test func(t *testing.T, s *Session)) {
 	synctest.Test(t, func(t *testing.T) {
-		s := New(plan, &tally{})
+		s := New(plan, &tally{}, nil)
 		defer s.Close()
 		test(t, s)
 	})

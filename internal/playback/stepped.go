@@ -16,7 +16,7 @@ import (
 type stepped struct {
 	plan     Plan
 	hear     func(atc.Event)
-	recorder *recorder
+	recorder *Recorder
 
 	glide       *schedule.Glide
 	heard       bool // the run has its listener and recorder
@@ -24,7 +24,7 @@ type stepped struct {
 	last        bool // the run ends once all that is asked for is made
 }
 
-func newStepped(plan Plan, k uint64, hear func(atc.Event), r *recorder) *stepped {
+func newStepped(plan Plan, k uint64, hear func(atc.Event), r *Recorder) *stepped {
 	s := &stepped{plan: plan, hear: hear, recorder: r, made: k, asked: k}
 	s.begin(plan.Config())
 	if k > 0 && plan.endsAfter(k) {

@@ -22,7 +22,8 @@ func (s *Session) Branch(plan Plan, k uint64) {
 	sameRun := plan.Tape == s.plan.Tape &&
 		(plan.Script == nil) == (s.plan.Script == nil) &&
 		plan.Course.Puzzle == s.plan.Course.Puzzle &&
-		plan.Course.Before == s.plan.Course.Before
+		plan.Course.Before == s.plan.Course.Before &&
+		plan.Conditions == s.plan.Conditions
 	if sameRun && s.mode.OneByOne() && (s.mode != Ready || plan.Script != nil) && !s.sealed && s.asked == k {
 		s.plan = plan
 		return
@@ -48,7 +49,21 @@ func (s *Session) Replan(plan Plan) {
 func (s *Session) Tune(speed flight.Speed, static sim.Static) {
 	s.plan.Conditions.Speed = speed
 	s.plan.Conditions.Static = static
-	s.engine.Tune(s.plan.Conditions)
+	s.retune()
+}
+
+// Hasten has this run fly some times faster than its plan says.
+func (s *Session) Hasten(times flight.Speed) {
+	if times != s.haste {
+		s.haste = times
+		s.retune()
+	}
+}
+
+func (s *Session) retune() {
+	conditions := s.plan.Conditions
+	conditions.Speed = min(conditions.Speed*s.haste, flight.MaxSpeed)
+	s.engine.Tune(conditions)
 }
 
 // Run flies all that is left of the plan's part. From a move beyond that part, it

@@ -1,42 +1,92 @@
 package recursion
 
 import (
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"hanoi/solver"
 )
 
+func traceOf(p solver.Puzzle) Trace { return OfSolution(solver.Solve(p), p.Towers) }
+
+func describe(p Point) string {
+	var frames []string
+	for _, f := range p.Stack {
+		frames = append(frames, fmt.Sprint(f.Call, f.Step().Line))
+	}
+	return fmt.Sprint(frames, p.Made())
+}
+
 func TestAnyMoveOfSixtyFourRingsIsReachedAtOnce(t *testing.T) {
 	p := solver.Classic(64, 3)
-	root, _ := Root(p)
-	solution := solver.Solve(p)
 	for _, k := range []uint64{1, 12, 1 << 63, 1<<63 + 1, 987_654_321_987_654_320, math.MaxUint64} {
-		point := AtMove(root, k)
-		for want := range solution.Moves(k - 1) {
-			if got := point.Current().OwnMove(); got != want || point.Made() != k || RingOf(k) != want.Ring {
+		point := AtMove(traceOf(p), k)
+		for want := range solver.Solve(p).Moves(k - 1) {
+			if got := point.Current().Step().Move; got != want || point.Made() != k {
 				t.Errorf("move %d is %v, after %d; want %v", k, got, point.Made(), want)
 			}
 			break
 		}
-		back := point.Next().Previous()
-		if !slices.Equal(back.Stack, point.Stack) || point.OwnMoveOf(len(point.Stack)-1) != k {
-			t.Errorf("move %d: got %v", k, back)
+		own, _ := point.Current().OwnMove()
+		if back := point.Next().Previous(); describe(back) != describe(point) || own != k {
+			t.Errorf("move %d: got %v", k, describe(back))
 		}
 	}
 }
 
-func TestOnlyOneStackOnThreeTowersHasARoot(t *testing.T) {
-	fromB := solver.Puzzle{Towers: 3, Start: solver.Stack(2, 1), Goal: solver.Stack(2, 0)}
-	if root, classic := Root(fromB); !classic || root.String() != "hanoi(2, B, A, C)" {
-		t.Errorf("got %v", root)
+func TestEveryTraceMakesItsSolutionsMovesAndStepsBothWays(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		p := solver.Classic(1+rng.IntN(6), 3+rng.IntN(3))
+		for range rng.IntN(3) * p.Rings() {
+			ring, tower := solver.Ring(1+rng.IntN(p.Rings())), solver.Tower(rng.IntN(p.Towers))
+			p = p.To(p.Start).From(p.Goal.Place(ring, tower))
+		}
+		trace := traceOf(p)
+		var moves []solver.Move
+		for point := Start(trace); !point.Done(); point = point.Next() {
+			f := point.Current()
+			if point.At(Moves) {
+				moves = append(moves, f.Step().Move)
+			}
+			atMove := !point.At(Moves) || describe(AtMove(trace, point.Made())) == describe(point)
+			if describe(point.Next().Previous()) != describe(point) || point.Made() != uint64(len(moves)) || !atMove {
+				t.Fatalf("%v: at %s", p, describe(point))
+			}
+			for _, language := range Languages() {
+				code := trace.Source(f.Call, language)
+				line := code.Text[code.Rows[f.Step().Line]-1]
+				if strings.Contains(line, "hanoi(") != point.At(Calls) || strings.Contains(line, "move(") != point.At(Moves) {
+					t.Fatalf("%v: at %s, %s shows %q", p, describe(point), language, line)
+				}
+			}
+		}
+		if !slices.Equal(moves, slices.Collect(solver.Solve(p).Moves(0))) {
+			t.Fatalf("%v: the moves are %v", p, moves)
+		}
 	}
-	scattered := solver.Classic(2, 3)
-	scattered.Start, _ = solver.ParsePosition("AB")
-	for _, p := range []solver.Puzzle{solver.Classic(2, 4), scattered} {
-		if _, classic := Root(p); classic {
-			t.Errorf("%+v is classic", p)
+}
+
+func TestACallHasAsManyChildrenAsItsFunctionHasCalls(t *testing.T) {
+	fromB := solver.Classic(2, 3).From(solver.Stack(2, 1)).To(solver.Stack(2, 0))
+	for puzzle, want := range map[solver.Puzzle]string{
+		fromB:                "hanoi(2, B, A, C) hanoi(1, B, C, A) hanoi(1, C, A, B)",
+		solver.Classic(6, 4): "hanoi(6, A, D) hanoi(3, A, B) hanoi(3, A, D) hanoi(3, B, D)",
+	} {
+		root := Start(traceOf(puzzle))
+		got := root.Current().String()
+		for i, child := range root.Children() {
+			got += " " + child.Current().String()
+			if !child.Within(root) || root.Next().Within(child) != (i == 0) {
+				t.Errorf("%v is on the wrong stack", child.Current())
+			}
+		}
+		if got != want {
+			t.Errorf("got %s", got)
 		}
 	}
 }

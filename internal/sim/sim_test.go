@@ -47,7 +47,7 @@ func (e *echo) Send(r flight.Report) { e.got = append(e.got, r.At) }
 func TestStaticDelaysReordersAndDropsBothWays(t *testing.T) {
 	const ticks = 2000
 	inner := &echo{}
-	bad := Static{Lag: 10 * flight.Tick, Loss: 0.25}.spoil(inner, 1)
+	bad := Static{Lag: 10 * flight.Tick, Loss: 0.25}.spoil(inner, flight.Plan{Number: 1})
 	var heard []flight.Distance
 	for range ticks {
 		bad.Sleep()
@@ -74,7 +74,7 @@ func TestStaticDelaysReordersAndDropsBothWays(t *testing.T) {
 
 func TestEachFlightHasStaticOfItsOwn(t *testing.T) {
 	s := Static{Loss: 0.5}
-	if s.spoil(nil, 1).rand.Uint64() == s.spoil(nil, 2).rand.Uint64() {
+	if s.spoil(nil, flight.Plan{Number: 1}).rand.Uint64() == s.spoil(nil, flight.Plan{Number: 2}).rand.Uint64() {
 		t.Error("two flights lose the same messages")
 	}
 }

@@ -30,23 +30,34 @@ func (s Static) Clear() bool { return s.Lag == 0 && s.Loss == 0 }
 // timer or lock, and stands still during a pause.
 func (s Static) Fly(plan flight.Plan, radio flight.Radio) {
 	if !s.Clear() {
-		radio = s.spoil(radio, plan.Number)
+		radio = s.spoil(radio, plan)
 	}
 	flight.Fly(plan, radio)
 }
 
-func (s Static) spoil(radio flight.Radio, n flight.Number) *badRadio {
-	return &badRadio{Radio: radio, Static: s, rand: rand.New(rand.NewPCG(s.Seed, uint64(n)))}
+func (s Static) spoil(radio flight.Radio, plan flight.Plan) *badRadio {
+	return &badRadio{Radio: radio, Static: s, plan: plan, rand: rand.New(rand.NewPCG(s.Seed, uint64(plan.Number)))}
+}
+
+// A Fate is what a bad radio does to one message: to a clearance, or to the report of a landing.
+type Fate struct {
+	Flight  flight.Number
+	Landing bool
+	Limit   flight.Distance // of a clearance
+	Lost    bool
+	Delay   time.Duration // unless it is lost
 }
 
 // A Dial holds static that can be changed while rings fly. Any goroutine may use it.
 type Dial struct {
 	static atomic.Pointer[Static]
+	tap    func(Fate)
 }
 
-// NewDial returns a dial that is set to some static.
-func NewDial(s Static) *Dial {
-	d := &Dial{}
+// NewDial returns a dial that is set to some static. While there is any, tap is told
+// the fate of each message, on the flight's goroutine. It only listens.
+func NewDial(s Static, tap func(Fate)) *Dial {
+	d := &Dial{tap: tap}
 	d.Set(s)
 	return d
 }
@@ -57,7 +68,7 @@ func (d *Dial) Set(s Static) { d.static.Store(&s) }
 
 // Fly is Static.Fly with whatever static the dial is set to.
 func (d *Dial) Fly(plan flight.Plan, radio flight.Radio) {
-	bad := d.static.Load().spoil(radio, plan.Number)
+	bad := d.static.Load().spoil(radio, plan)
 	bad.dial = d
 	flight.Fly(plan, bad)
 }
@@ -66,6 +77,7 @@ func (d *Dial) Fly(plan flight.Plan, radio flight.Radio) {
 type badRadio struct {
 	flight.Radio
 	Static
+	plan       flight.Plan
 	dial       *Dial // if the static can change
 	rand       *rand.Rand
 	now        time.Duration
@@ -84,15 +96,27 @@ func (b *badRadio) Sleep() (time.Duration, flight.Speed, bool) {
 
 func (b *badRadio) Receive() (flight.Clearance, bool) {
 	if c, ok := b.Radio.Receive(); ok {
-		b.clearances.transmit(b, c)
+		fate := b.clearances.transmit(b, c)
+		fate.Limit = c.Limit
+		b.tell(fate)
 	}
 	return b.clearances.deliver(b.now)
 }
 
 func (b *badRadio) Send(r flight.Report) {
-	b.reports.transmit(b, r)
+	fate := b.reports.transmit(b, r)
+	fate.Landing = r.At == b.plan.Route.Length()
+	if fate.Landing {
+		b.tell(fate)
+	}
 	for r, ok := b.reports.deliver(b.now); ok; r, ok = b.reports.deliver(b.now) {
 		b.Radio.Send(r)
+	}
+}
+
+func (b *badRadio) tell(fate Fate) {
+	if b.dial != nil && !b.Clear() {
+		b.dial.tap(fate)
 	}
 }
 
@@ -104,13 +128,15 @@ type delayed[T any] struct {
 	message T
 }
 
-func (t *transit[T]) transmit(b *badRadio, message T) {
+func (t *transit[T]) transmit(b *badRadio, message T) Fate {
 	if b.rand.Float64() < b.Loss {
-		return
+		return Fate{Flight: b.plan.Number, Lost: true}
 	}
-	due := b.now + time.Duration(b.rand.Int64N(int64(b.Lag)+1))
+	delay := time.Duration(b.rand.Int64N(int64(b.Lag) + 1))
+	due := b.now + delay
 	place := sort.Search(len(*t), func(i int) bool { return (*t)[i].due > due })
 	*t = slices.Insert(*t, place, delayed[T]{due, message})
+	return Fate{Flight: b.plan.Number, Delay: delay}
 }
 
 func (t *transit[T]) deliver(now time.Duration) (message T, ok bool) {

@@ -20,6 +20,7 @@ type Pad struct {
 	texts    pool[canvas.Text]
 	lines    pool[canvas.Line]
 	pills    pool[pill]
+	bodies   pool[pill]
 	outlines pool[pill]
 	pictures pool[picture]
 	blank    canvas.Rectangle
@@ -48,6 +49,7 @@ func (p *Pad) Refresh() {
 	p.texts.used = 0
 	p.lines.used = 0
 	p.pills.used = 0
+	p.bodies.used = 0
 	p.outlines.used = 0
 	p.pictures.used = 0
 	if size := p.owner.Size(); size.Width > 1 && size.Height > 1 {

@@ -49,6 +49,12 @@ func Mix(a, b color.NRGBA, share float32) color.NRGBA {
 	return color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
 }
 
+// Fade returns a colour with only a share of its opacity.
+func Fade(c color.NRGBA, share float32) color.NRGBA {
+	c.A = uint8(float32(c.A) * max(0, min(share, 1)))
+	return c
+}
+
 // The rings' colours. Each differs from the next in hue, and in grey by being
 // lighter or darker. None is amber or red, which are for holds and failures.
 var (

@@ -16,6 +16,7 @@ type picture struct {
 	raster  *canvas.Raster
 	subject any
 	paint   func(*Brush)
+	painted *image.RGBA // the software painter asks for it in every frame
 }
 
 // Picture draws a picture that lies within a box. It is painted again only when the
@@ -29,18 +30,23 @@ func (p *Pad) Picture(b Box, subject any, paint func(*Brush)) {
 	Box{round(b.X), round(b.Y), round(b.W), round(b.H)}.Place(s.raster)
 	if s.subject != subject {
 		s.subject = subject
+		s.painted = nil
 		s.raster.Refresh()
 	}
 	p.add(s.raster)
 }
 
 func (s *picture) generate(w, h int) image.Image {
+	if s.painted != nil && s.painted.Rect.Size() == image.Pt(w, h) {
+		return s.painted
+	}
 	b := &Brush{
 		pixels: image.NewRGBA(image.Rect(0, 0, w, h)),
 		corner: s.raster.Position(),
 		scale:  float32(w) / s.raster.Size().Width,
 	}
 	s.paint(b)
+	s.painted = b.pixels
 	return b.pixels
 }
 
@@ -64,22 +70,42 @@ func (b *Brush) Line(from, to fyne.Position, width float32) {
 		return
 	}
 	side := fyne.NewDelta(dy/length*width/2, -dx/length*width/2)
-	b.polygon(from.Add(side), to.Add(side), to.Subtract(side), from.Subtract(side))
+	b.Shape(from.Add(side), to.Add(side), to.Subtract(side), from.Subtract(side))
 }
 
 // Dot adds a round dot.
 func (b *Brush) Dot(at fyne.Position, radius float32) {
-	const corners = 16
+	const corners = 24
 	var points [corners]fyne.Position
 	for i := range points {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
 		points[i] = at.AddXY(radius*float32(cos), radius*float32(sin))
 	}
-	b.polygon(points[:]...)
+	b.Shape(points[:]...)
 }
 
-// polygon adds a shape. All must be clockwise, or they would cancel where they overlap.
-func (b *Brush) polygon(corners ...fyne.Position) {
+// Box adds a box.
+func (b *Brush) Box(box Box) { b.Taper(box.X+box.W/2, box.Y, box.W, box.Y+box.H, box.W) }
+
+// Taper adds a shape that is centred on x, and has one width at its top and another at its bottom.
+func (b *Brush) Taper(x, top, topWidth, bottom, bottomWidth float32) {
+	b.Shape(fyne.NewPos(x-topWidth/2, top), fyne.NewPos(x+topWidth/2, top),
+		fyne.NewPos(x+bottomWidth/2, bottom), fyne.NewPos(x-bottomWidth/2, bottom))
+}
+
+// Star adds a star with some points, between two circles.
+func (b *Brush) Star(at fyne.Position, points int, inner, outer float32) {
+	corners := make([]fyne.Position, 2*points)
+	for i := range corners {
+		radius := []float32{outer, inner}[i%2]
+		sin, cos := math.Sincos(math.Pi * float64(i) / float64(points))
+		corners[i] = at.AddXY(radius*float32(sin), -radius*float32(cos))
+	}
+	b.Shape(corners...)
+}
+
+// Shape adds a shape by its corners. All must be clockwise, or they would cancel where they overlap.
+func (b *Brush) Shape(corners ...fyne.Position) {
 	shape := make([]fyne.Position, len(corners))
 	for i, corner := range corners {
 		x := b.scale * (corner.X - b.corner.X)
@@ -92,7 +118,43 @@ func (b *Brush) polygon(corners ...fyne.Position) {
 
 // Fill paints the shapes that were added since the last Fill. It goes over only
 // the pixels around them, which for a dot are a small part of the picture.
-func (b *Brush) Fill(c color.NRGBA) {
+func (b *Brush) Fill(c color.NRGBA) { b.fill(image.NewUniform(c)) }
+
+// Shade is Fill with a colour for each place.
+func (b *Brush) Shade(colorAt func(fyne.Position) color.NRGBA) {
+	shades := image.NewNRGBA(b.touched.Intersect(b.pixels.Bounds()))
+	for y := shades.Rect.Min.Y; y < shades.Rect.Max.Y; y++ {
+		for x := shades.Rect.Min.X; x < shades.Rect.Max.X; x++ {
+			shades.SetNRGBA(x, y, colorAt(b.corner.AddXY((float32(x)+0.5)/b.scale, (float32(y)+0.5)/b.scale)))
+		}
+	}
+	b.fill(shades)
+}
+
+// Glow paints a light that fades to nothing at some radius.
+func (b *Brush) Glow(at fyne.Position, radius float32, c color.NRGBA) {
+	b.Dot(at, radius)
+	b.Shade(func(p fyne.Position) color.NRGBA {
+		near := 1 - min(float32(math.Hypot(float64(p.X-at.X), float64(p.Y-at.Y)))/radius, 1)
+		return Fade(c, near*near)
+	})
+}
+
+// FadeSides has all that is painted so far fade out towards the picture's left and right.
+func (b *Brush) FadeSides(width float32) {
+	bounds := b.pixels.Bounds()
+	for x := range bounds.Dx() {
+		share := ramp(float64(min(x, bounds.Dx()-1-x)), 0, float64(width*b.scale))
+		for y := 0; share < 1 && y < bounds.Dy(); y++ {
+			pixel := b.pixels.Pix[b.pixels.PixOffset(x, y):][:4]
+			for channel := range pixel {
+				pixel[channel] = uint8(float64(pixel[channel]) * share)
+			}
+		}
+	}
+}
+
+func (b *Brush) fill(source image.Image) {
 	if area := b.touched.Intersect(b.pixels.Bounds()); !area.Empty() {
 		b.rasterizer.Reset(area.Dx(), area.Dy())
 		left, top := float32(area.Min.X), float32(area.Min.Y)
@@ -103,7 +165,7 @@ func (b *Brush) Fill(c color.NRGBA) {
 			}
 			b.rasterizer.ClosePath()
 		}
-		b.rasterizer.Draw(b.pixels, area, image.NewUniform(c), image.Point{})
+		b.rasterizer.Draw(b.pixels, area, source, area.Min)
 	}
 	b.shapes = nil
 	b.touched = image.Rectangle{}

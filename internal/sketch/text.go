@@ -76,3 +76,27 @@ func (p *Pad) Paragraph(s string, x, top, width float32, f Font) float32 {
 	}
 	return top
 }
+
+// Heavy returns the font in bold.
+func (f Font) Heavy() Font {
+	f.Bold = true
+	return f
+}
+
+// Centred returns the font with its text centred on x.
+func (f Font) Centred() Font {
+	f.Align = fyne.TextAlignCenter
+	return f
+}
+
+// Right returns the font with its text ending at x.
+func (f Font) Right() Font {
+	f.Align = fyne.TextAlignTrailing
+	return f
+}
+
+// In returns the font in another colour.
+func (f Font) In(c color.NRGBA) Font {
+	f.Color = c
+	return f
+}

@@ -17,6 +17,7 @@ type Preferences struct {
 	Theme         string // "dark" or "light"; by default the system's
 	Language      string // of the code in Recursion; by default Go
 	Zoom          int    // of the text, in percent; 0 stands for 100
+	Still         bool   // there is no motion that only decorates
 }
 
 // The range of the window's size.
@@ -32,6 +33,9 @@ const (
 	MaxZoom = 200
 )
 
+// UsualRings is the count if neither a flag nor a preference gives one.
+const UsualRings = 5
+
 // Defaults are the preferences of a first launch.
 func Defaults() Preferences { return Preferences{Speed: 1, Width: 1100, Height: 700} }
 
@@ -45,7 +49,8 @@ type setting struct {
 
 func settingOf[T comparable](key string, field *T, valid func(T) bool) setting {
 	var zero T
-	return setting{key: key, value: *field, set: *field != zero, take: func(o object) bool { return take(o, key, field, valid) }}
+	takeIt := func(o object) bool { return take(o, key, field, valid) }
+	return setting{key: key, value: *field, set: *field != zero, take: takeIt}
 }
 
 func between[T cmp.Ordered](least, most T) func(T) bool {
@@ -64,6 +69,7 @@ func (p *Preferences) settings() []setting {
 		settingOf("theme", &p.Theme, isTheme),
 		settingOf("language", &p.Language, anything),
 		settingOf("zoom", &p.Zoom, isZoom),
+		settingOf("still", &p.Still, anything),
 	}
 }
 

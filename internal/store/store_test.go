@@ -66,7 +66,10 @@ func TestWhatEachReleaseStoredOpensWhole(t *testing.T) {
 }
 
 func TestAByteOrderMarkIsFine(t *testing.T) {
-	for _, text := range []string{"\ufeff{\"rings\":9}\r\n", "\xff\xfe{\x00\"\x00r\x00i\x00n\x00g\x00s\x00\"\x00:\x009\x00}\x00"} {
+	for _, text := range []string{
+		"\ufeff{\"rings\":9}\r\n",
+		"\xff\xfe{\x00\"\x00r\x00i\x00n\x00g\x00s\x00\"\x00:\x009\x00}\x00",
+	} {
 		f := folderWith(t, PreferencesFile, text)
 		if news := visit(t, f, func(*Preferences, *Results) {}); f.Preferences().Rings != 9 || news != nil {
 			t.Errorf("%q: got %+v, with %+v", text, f.Preferences(), news)
@@ -107,7 +110,7 @@ func TestWhatIsNotUnderstoodSurvivesASave(t *testing.T) {
 	}
 	visit(t, f, func(p *Preferences, r *Results) {
 		p.Rings = 4
-		*r = r.WithBest(3, 9).WithDone("a")
+		*r = r.WithBest(3, Score{Moves: 9}).WithDone("a")
 	})
 	for thing, want := range map[Thing]string{
 		PreferencesFile: `{"height":700,"rings":4,"sound":{"on":true},"speed":1,"width":1100}`,
@@ -122,9 +125,10 @@ func TestWhatIsNotUnderstoodSurvivesASave(t *testing.T) {
 
 func TestAFileThatCannotBeReadIsKeptAndAnnounced(t *testing.T) {
 	for _, thing := range []Thing{PreferencesFile, ResultsFile} {
-		for _, text := range []string{``, `null`, `[1,"a"]`, `{"rings":9,"spe`, `{"a":"` + strings.Repeat("a", largestObject) + `"}`} {
+		tooLong := `{"a":"` + strings.Repeat("a", largestObject) + `"}`
+		for _, text := range []string{``, `null`, `[1,"a"]`, `{"rings":9,"spe`, tooLong} {
 			f := folderWith(t, thing, text)
-			news := visit(t, f, func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(3, 7) })
+			news := visit(t, f, func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(3, Score{Moves: 7}) })
 			if len(news) != 1 || news[0].Kind != Damaged || news[0].Thing != thing || contents(t, news[0].Path) != text {
 				t.Errorf("%s with %.20q: the news is %+v", thing, text, news)
 			}
@@ -138,8 +142,11 @@ func TestAFileThatCannotBeReadIsKeptAndAnnounced(t *testing.T) {
 func TestTwoWindowsKeepEachOthersPreferencesAndBestResults(t *testing.T) {
 	f := Folder(t.TempDir())
 	visit(t, f, func(p *Preferences, r *Results) {
-		visit(t, f, func(p *Preferences, r *Results) { p.Speed, *r = 9, r.WithBest(3, 7).WithBest(4, 21) })
-		p.Theme, *r = "light", r.WithBest(3, 9).WithBest(4, 20)
+		visit(t, f, func(p *Preferences, r *Results) {
+			p.Speed = 9
+			*r = r.WithBest(3, Score{Moves: 7}).WithBest(4, Score{Moves: 21})
+		})
+		p.Theme, *r = "light", r.WithBest(3, Score{Moves: 9}).WithBest(4, Score{Moves: 20})
 	})
 	if p, best := f.Preferences(), f.Results().Best; p.Speed != 9 || p.Theme != "light" || best[3] != 7 || best[4] != 20 {
 		t.Errorf("got %+v and %v", p, best)
@@ -153,7 +160,7 @@ func TestAFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 			f := Folder(filepath.Join(obstacle, "hanoi"))
 			var news []NewsKind
 			keeper := f.KeepResults(Results{}, func(n News) { news = append(news, n.Kind) })
-			keeper.Keep(Results{}.WithBest(3, 7))
+			keeper.Keep(Results{}.WithBest(3, Score{Moves: 7}))
 			time.Sleep(5*retryEvery + time.Second)
 			want := []NewsKind{NotSaved}
 			if fixed != "never" {
@@ -164,9 +171,26 @@ func TestAFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 				want = append(want, Recovered)
 			}
 			err := keeper.Close()
-			if saved := f.Results().Best[3] == 7; saved != (fixed != "never") || saved != (err == nil) || !slices.Equal(news, want) {
+			saved := f.Results().Best[3] == 7
+			if saved != (fixed != "never") || saved != (err == nil) || !slices.Equal(news, want) {
 				t.Errorf("fixed %s: saved %v, with %v and the news %v", fixed, saved, err, news)
 			}
 		})
+	}
+}
+
+func TestABestWithHintsSaysSoUntilItIsMatchedWithout(t *testing.T) {
+	f := Folder(t.TempDir())
+	for _, c := range []struct{ game, want Score }{
+		{Score{9, false}, Score{9, false}},
+		{Score{7, true}, Score{7, true}},
+		{Score{8, false}, Score{7, true}},
+		{Score{7, false}, Score{7, false}},
+		{Score{7, true}, Score{7, false}},
+	} {
+		visit(t, f, func(_ *Preferences, r *Results) { *r = r.WithBest(3, c.game) })
+		if got := f.Results().BestOf(3); got != c.want {
+			t.Errorf("after %v the best is %v", c.game, got)
+		}
 	}
 }

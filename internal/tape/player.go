@@ -126,10 +126,12 @@ func (p *Player) dispatch(n flight.Number) error {
 func (p *Player) update(f *atc.Flight, next entry, e *atc.Event) {
 	ring := &p.sky.Rings[f.Move.Ring-1]
 	e.Move = f.Move
+	e.Length = f.Route.Length()
 	switch next.kind {
 	case atc.Clear:
 		f.Limit = max(0, min(next.limit(), f.Route.Length()))
 		f.Behind = 0
+		e.Limit = f.Limit
 	case atc.Position:
 		f.At = locate(&f.Route, next.point())
 		f.State = atc.Flying

@@ -1,111 +1,108 @@
 package ui
 
 import (
-	"strconv"
+	"runtime"
+	"time"
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/solver"
+	"hanoi/internal/narrate"
+	"hanoi/internal/store"
+	"hanoi/internal/ui/control"
+	"hanoi/internal/ui/keys"
+	"hanoi/internal/ui/view"
 )
 
-// A command is a row in the list of keys: what some keys do. The keyboard, the
-// list and the menu are all made from the table below.
-type command struct {
-	help    string
-	keys    []key
-	lasting bool   // it works during a lesson too
-	menu    string // its entry in the menu, which does what its first key does
+// commands returns what the keys do now: the activity's own come first.
+func (w *window) commands() []keys.Command {
+	if w.inLesson {
+		return keys.Merge(w.front.Keys(), w.lastingCommands())
+	}
+	return keys.Merge(w.front.Keys(), w.tabCommands(), w.lastingCommands())
 }
 
-func (w *window) commands() []command {
-	m := w.model
+// tabCommands work in any activity that has a tab.
+func (w *window) tabCommands() []keys.Command {
 	p := w.puzzles
-	by := func(change func(int), n int) func() {
-		return func() { change(n) }
-	}
-	addThreads := func(n int) { m.SetThreads(m.Plan().Conditions.Threads + n) }
-	nextTab := func() { m.SetActivity(m.Display.Activity.Next()) }
-	nextRule := func() { m.SetRule(m.Plan().Conditions.Rule.Next()) }
-	larger := w.zoom(by(w.settings.stepZoom, 1))
-	smaller := w.zoom(by(w.settings.stepZoom, -1))
-	about := func() { showAbout(w.prompt) }
-	listKeys := func() { w.keyboard.showList() }
-	row := func(help string, keys ...key) command { return command{help: help, keys: keys} }
-
-	return []command{
-		row("The main button", char(" ", p.main)),
-		row("Start or pause", char(".", p.toggle)),
-		row("Reset", char("r", p.reset)),
-		row("Faster, slower", char("+=", by(p.stepSpeed, 1)), char("-_", by(p.stepSpeed, -1))),
-		row("More rings, fewer", named(fyne.KeyUp, by(p.addRings, 1)), named(fyne.KeyDown, by(p.addRings, -1))),
-		row("A step forward, back", named(fyne.KeyPageDown, m.Forward), named(fyne.KeyPageUp, m.Back)),
-		row("Step over a call", named(fyne.KeyF10, m.StepOver)),
-		row("A frame back, forward", named(fyne.KeyLeft, by(m.StepFrame, -1)), named(fyne.KeyRight, by(m.StepFrame, 1))),
-		row("Fewer threads, more", char("[", by(addThreads, -1)), char("]", by(addThreads, 1))),
-		row("Watch, Play, Recursion, Lab", char("t", nextTab)),
-		row("Pick out the next flight", char("k", m.PointAtNext)),
-		row("Chart of the threads", char("q", m.ToggleThreadChart)),
-		row("Next page of the Lab", char(",", p.nextLabPage)),
-		row("Next rule", char("l", nextRule)),
-		row("Freeze a ring, release it", char("x", m.FreezeLeader)),
-		row("Airspace overlay", char("o", m.Display.ToggleAirspace)).inMenu("Show the airspace"),
-		row("Timeline", char("v", m.Display.ToggleTimeline)).inMenu("Show the timeline"),
-		row("Go to a move", char("j", p.askMove)).inMenu("Go to move…"),
-
-		row("Take a ring, then put it down", towerKeys('a', m.Choose)...),
-		row("The same; in the Lab, run a move", digitKeys(p.typeDigit)...),
-		row("Put the ring back, cancel", named(fyne.KeyEscape, m.Escape)),
-		row("Undo, redo", char("u", m.Back), char("y", m.Forward)),
-		row("Undo, redo", shortcut(&fyne.ShortcutUndo{}, m.Back), shortcut(&fyne.ShortcutRedo{}, m.Forward)),
-		row("Redo", ctrlShift(fyne.KeyZ, m.Forward)),
-		row("Hint, then the move", char("i", m.Hint)),
-		row("Shortest way on the map", char("z", m.Display.ToggleShortestWay)),
-		row("Solve it for me, show me", char("w", m.Finish)),
-		row("Shuffle", char("s", p.shuffle)),
-		row("Position and towers", char("p", p.askPosition)).inMenu("Position…"),
-
-		row("Open a file", ctrl(fyne.KeyO, w.files.askOpen)).inMenu("Open…"),
-		row("Paste moves", shortcut(&fyne.ShortcutPaste{}, w.files.paste)).inMenu("Paste moves"),
-		row("Copy the Lab's steps", shortcut(&fyne.ShortcutCopy{}, p.copyCommand)),
-		row("Save the moves", ctrl(fyne.KeyS, w.files.askSave)).inMenu("Save the moves…"),
-		row("Export a GIF or PNG", ctrl(fyne.KeyE, w.files.askExport)).inMenu("Export a GIF or PNG…"),
-		row("Larger text", ctrl(fyne.KeyEqual, larger).shownAs("+"), ctrlShift(fyne.KeyEqual, larger).unlisted(),
-			ctrl(fyne.KeyPlus, larger).unlisted()).inMenu("Larger text").inLessonsToo(),
-		row("Smaller text", ctrl(fyne.KeyMinus, smaller)).inMenu("Smaller text").inLessonsToo(),
-		row("Usual text size", ctrl(fyne.Key0, w.zoom(w.settings.resetZoom))).inMenu("Usual text size").inLessonsToo(),
-		row("Night or day", char("n", w.settings.toggleTheme)).inMenu("Dark or light theme").inLessonsToo(),
-		row("Full screen", named(fyne.KeyF11, w.settings.toggleFullScreen).always()).inMenu("Full screen").inLessonsToo(),
-		row("Menu", char("m", w.showMenu)),
-		row("Lessons", named(fyne.KeyF2, w.showLessons)),
-		row("About", named(fyne.KeyF1, about)),
-		row("This list", char("?", listKeys).always()).inMenu("Keys"),
-		row("Quit", ctrl(fyne.KeyQ, w.quit).always()).inLessonsToo(),
+	showLab := func() { w.show(w.tabs.named("lab")) }
+	more, fewer := keys.By(p.addRings, 1), keys.By(p.addRings, -1)
+	return []keys.Command{
+		keys.Row("Faster, slower", keys.Char("+=", keys.By(p.stepSpeed, 1)), keys.Char("-_", keys.By(p.stepSpeed, -1))),
+		keys.Row("More rings, fewer", keys.Named(fyne.KeyUp, more), keys.Named(fyne.KeyDown, fewer)),
+		keys.Row("More rings", keys.Ctrl(fyne.KeyUp, more)),
+		keys.Row("Fewer rings", keys.Ctrl(fyne.KeyDown, fewer)),
+		keys.Row("Next activity", keys.Char("t", w.showNextTab)),
+		keys.Row("Chart of the threads", keys.Char("q", w.showChart)),
+		keys.Row("The Lab", keys.Char(",", showLab)),
+		keys.Row("Shuffle", keys.Char("s", p.Shuffle)),
+		keys.Row("Position and towers", keys.Char("p", p.AskPosition)).InMenu(keys.Puzzle, "Position…"),
+		keys.Row("Go to a move", keys.Char("j", p.AskMove)).InMenu(keys.Puzzle, "Go to move…"),
+		keys.Row("", keys.Key{Action: p.share}.Unlisted()).InMenu(keys.Puzzle, "Use this puzzle in every activity"),
+		keys.Row("Save the moves", keys.Ctrl(fyne.KeyS, w.files.askSave)).InMenu(keys.Files, "Save the moves…"),
+		keys.Row("Export a GIF or PNG", keys.Ctrl(fyne.KeyE, w.files.askExport)).InMenu(keys.Files, "Export a GIF or PNG…"),
+		keys.Row("Menu", keys.Char("m", w.showMenu)),
+		keys.Row("Lessons", keys.Named(fyne.KeyF2, w.showLessons)),
 	}
 }
 
-func (c command) inLessonsToo() command {
-	c.lasting = true
-	return c
-}
-
-func (c command) inMenu(entry string) command {
-	c.menu = entry
-	return c
-}
-
-// towerKeys returns a key for each tower, counting up from a character.
-func towerKeys(first rune, choose func(solver.Tower)) []key {
-	var keys []key
-	for t := range solver.Tower(solver.MaxTowers) {
-		keys = append(keys, char(string(first+rune(t)), func() { choose(t) }))
+// lastingCommands work in a lesson too.
+func (w *window) lastingCommands() []keys.Command {
+	larger := w.zoom(keys.By(w.settings.stepZoom, 1))
+	smaller := w.zoom(keys.By(w.settings.stepZoom, -1))
+	motion := "Turn off trails and sparks"
+	if w.settings.still() {
+		motion = "Turn on trails and sparks"
 	}
-	return keys
+	return []keys.Command{
+		keys.Row("Open a file", keys.Ctrl(fyne.KeyO, w.files.askOpen)).InMenu(keys.Files, "Open…"),
+		keys.Row("Paste moves", keys.Shortcut(&fyne.ShortcutPaste{}, w.files.paste)).InMenu(keys.Files, "Paste moves"),
+		keys.Row("Larger text",
+			keys.Ctrl(fyne.KeyEqual, larger).ShownAs("+"),
+			keys.CtrlShift(fyne.KeyEqual, larger).Unlisted(),
+			keys.Ctrl(fyne.KeyPlus, larger).Unlisted()).InMenu(keys.Looks, "Larger text"),
+		keys.Row("Smaller text", keys.Ctrl(fyne.KeyMinus, smaller)).InMenu(keys.Looks, "Smaller text"),
+		keys.Row("Usual text size", keys.Ctrl(fyne.Key0, w.zoom(w.settings.resetZoom))),
+		keys.Row("Night or day", keys.Char("n", w.settings.toggleTheme)).InMenu(keys.Looks, "Dark or light theme"),
+		keys.Row("", keys.Key{Action: w.toggleStill}.Unlisted()).InMenu(keys.Looks, motion),
+		keys.Row("Full screen", fullScreenKeys(runtime.GOOS, w.settings.toggleFullScreen)...).
+			InMenu(keys.Looks, "Full screen"),
+		keys.Row("This list", keys.Char("?", w.keyboard.showList).Always()).InMenu(keys.Help, "Keys"),
+		keys.Row("About", keys.Named(fyne.KeyF1, func() { showAbout(w.prompt) })).InMenu(keys.Help, "About"),
+		keys.Row("Quit", keys.Ctrl(fyne.KeyQ, w.quit).Always()),
+	}
 }
 
-func digitKeys(typed func(int)) []key {
-	var keys []key
-	for digit := range 10 {
-		keys = append(keys, char(strconv.Itoa(digit), func() { typed(digit) }))
+// fullScreenKeys returns the keys for a system. A Mac keeps F11 for its desktop.
+func fullScreenKeys(system string, toggle func()) []keys.Key {
+	f11 := keys.Named(fyne.KeyF11, toggle).Always()
+	if system != "darwin" {
+		return []keys.Key{f11}
 	}
-	return keys
+	return []keys.Key{keys.With(fyne.KeyModifierControl|fyne.KeyModifierSuper, fyne.KeyF, toggle).Always(), f11.Unlisted()}
 }
+
+// zoom changes the size of the text, and says so for a moment.
+func (w *window) zoom(change func()) func() {
+	return func() {
+		change()
+		notice := narrate.Zoom(w.settings.percent(), w.settings.zoomIsLimited())
+		w.notices.tell(notice)
+		time.AfterFunc(3*time.Second, func() { w.Soon(func() { w.notices.untell(notice) }) })
+	}
+}
+
+func (w *window) toggleStill() {
+	w.memory.change(func(p *store.Preferences) { p.Still = !p.Still })
+	w.notices.tell(narrate.Motion(w.settings.still()))
+}
+
+// menuWidth is that of the menu's button, in units.
+const menuWidth = 38
+
+// menuPosition returns where the menus open, under their buttons.
+func (w *window) menuPosition() fyne.Position {
+	u := control.Unit()
+	return fyne.NewPos(w.win.Canvas().Size().Width-(view.Margin+menuWidth)*u, tabsHeight*u)
+}
+
+func (w *window) showMenu() { w.keyboard.showMenu(w.menuPosition()) }

@@ -1,23 +1,29 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2/widget"
 
+	"hanoi/internal/activity"
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/course"
 	"hanoi/internal/export"
 	"hanoi/internal/narrate"
+	"hanoi/internal/recursion"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/prompt"
+	"hanoi/internal/ui/view"
 	"hanoi/internal/words"
 )
 
 func (f *files) askExport() {
-	d := f.model.Document()
-	plan := f.model.Plan()
+	current := f.tabs.current
+	d := current.flyer.Document()
+	plan := current.flyer.Plan()
 	field := f.newPathField("hanoi.gif")
 	field.item.HintText = "A .gif is the run at this speed; a .png is the picture as it is now"
 	skip := control.NewEntry(words.Number(plan.Part.From))
@@ -27,11 +33,15 @@ func (f *files) askExport() {
 	withViews := widget.NewCheck("With the views beside and under the sky", nil)
 
 	check := func() (action func(), err error) {
-		still := export.Shot{Scene: f.scene()}
-		job := export.Job{Document: d, Plan: plan, Airspace: still.Scene.Airspace, Still: &still, Do: f.post.andWait}
+		job := export.Job{
+			Flight:   deck.Options{Document: d, Plan: plan, Airspace: current.flyer.Look().Airspace},
+			Language: recursion.Language(f.memory.prefs.Language),
+			Still:    export.SkyOf(current.flyer.Look).Frozen(),
+			Do:       f.postAndWait,
+		}
 		if withViews.Checked {
-			still.Snapshot = f.model.Snapshot().ForSlide()
-			job.Views = &still.Snapshot.Display
+			job.Tab = cmp.Or(pageOf(current.flyer), current.Name)
+			job.Still = export.SlideOf(current.flyer.Layout(view.Inert(), view.OnSlide)).Frozen()
 		}
 		if strings.TrimSpace(size.Text) != "" {
 			job.Size, err = export.ParseSize(size.Text)
@@ -39,11 +49,11 @@ func (f *files) askExport() {
 		if err != nil {
 			return nil, fmt.Errorf("size: %w", err)
 		}
-		job.Plan.Part, err = parsePart(plan.Course, skip.Text, limit.Text)
+		job.Flight.Plan.Part, err = parsePart(plan.Course, skip.Text, limit.Text)
 		if err != nil {
 			return nil, err
 		}
-		if plan.Script != nil && job.Plan.Part != plan.Part {
+		if plan.Script != nil && job.Flight.Plan.Part != plan.Part {
 			return nil, errors.New("a schedule is exported whole: leave the moves as they were")
 		}
 		job.Path, err = field.path()
@@ -69,6 +79,14 @@ func (f *files) askExport() {
 		},
 		Check: check,
 	})
+}
+
+// pageOf returns the name of the page that an activity is on, if that shows on a slide.
+func pageOf(flyer activity.Flyer) string {
+	if paged, has := flyer.(interface{ Page() string }); has {
+		return paged.Page()
+	}
+	return ""
 }
 
 func parsePart(c course.Course, skipText, limitText string) (course.Part, error) {

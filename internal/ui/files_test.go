@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
 
 	"hanoi/internal/document"
 	"hanoi/internal/store"
@@ -58,7 +59,7 @@ func TestPastedMovesFlyUpToTheBadOne(t *testing.T) {
 	u.press("++++++ ")
 	u.rest()
 	u.sees("This list is illegal", "Line 3, move 3", "Moves|2|")
-	if u.screen.Scene().Arrow == nil {
+	if u.flyer().Look().Caption.Arrow == nil {
 		t.Error("the bad move is not shown")
 	}
 }
@@ -158,11 +159,16 @@ func TestAnotherDialogDoesNotCancelAnExport(t *testing.T) {
 func TestOpeningAsksBeforeItDiscardsAGame(t *testing.T) {
 	u := open(t, 3)
 	u.press("ac")
-	u.paste("A->B\nA->C\nB->C\n")
+	u.paste(savedGame)
 	u.sees("Discard your unfinished game?")
 	u.press(fyne.KeyEscape)
-	if u.rings() != 3 || !u.model.InProgress() {
+	if u.rings() != 3 || !u.hasAGame() {
 		t.Error("the game is gone")
+	}
+
+	u.paste("A->B\nA->C\nB->C\n") // it opens in Watch, and takes nothing's place
+	if u.covered() || u.rings() != 2 || !u.hasAGame() {
+		t.Errorf("got %q", u.texts())
 	}
 }
 
@@ -201,5 +207,27 @@ func TestAFailedRecordingIsAnErrorAtTheEnd(t *testing.T) {
 	u.quit()
 	if err := u.results[0].RecordErr; err == nil || !strings.Contains(err.Error(), "the disk is full") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestNothingToOpenIsSaid(t *testing.T) {
+	u := open(t, 3)
+	u.paste(" \n")
+	u.sees("There is nothing to paste")
+}
+
+func TestAFileCanBeDroppedInALesson(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "moves.txt")
+	if err := os.WriteFile(path, []byte("A->B\nA->C\nB->C\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u := open(t, 3)
+	u.do(func() { u.openLesson(1) })
+	u.do(func() { u.files.drop([]fyne.URI{storage.NewFileURI(path)}) })
+	u.finishReading()
+	u.sees("Leave the lesson?")
+	u.press(fyne.KeyReturn)
+	if u.inLesson || u.rings() != 2 {
+		t.Errorf("got %q", u.texts())
 	}
 }

@@ -9,11 +9,14 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"hanoi/internal/activity"
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
-	"hanoi/internal/model"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
+	"hanoi/internal/ui/keys"
+	"hanoi/internal/ui/native"
 	"hanoi/solver"
 )
 
@@ -29,8 +32,8 @@ func options(rings int, folder store.Folder) Options {
 	d := document.Solve(solver.Classic(rings, 3))
 	return Options{
 		Document:    d,
-		Part:        d.Course.All(),
-		Conditions:  course.Normal(),
+		Plan:        deck.PlanOf(d, course.Normal()),
+		PuzzleGiven: true,
 		Folder:      folder,
 		Preferences: store.Defaults(),
 		Resume:      true,
@@ -69,25 +72,61 @@ func (u *user) awaits(text string) {
 // press types as Fyne does: to the widget with the focus, or else to the canvas.
 func (u *user) press(keys ...any) {
 	for _, key := range keys {
-		c := u.win.Canvas()
-		typedRune, typedKey := c.OnTypedRune(), c.OnTypedKey()
-		if focused := c.Focused(); focused != nil {
-			typedRune, typedKey = focused.TypedRune, focused.TypedKey
-		}
 		switch key := key.(type) {
 		case fyne.KeyName:
-			typedKey(&fyne.KeyEvent{Name: key})
+			if !u.keyboard.keyDown(native.KeyDown{Name: dialogKey(key)}) {
+				u.typeKey(key)
+			}
 		case fyne.Shortcut:
+			u.keyboard.keyDown(native.KeyDown{Shortcut: true})
 			u.keyboard.typedShortcut(key)
 		case string:
 			for _, r := range key {
-				typedRune(r)
+				u.keyboard.keyDown(native.KeyDown{})
+				if r == ' ' { // it is a key with a name, and then a character
+					u.typeKey(fyne.KeySpace)
+				}
+				u.typeRune(r)
 			}
 		}
 	}
 }
 
-func withCtrl(name fyne.KeyName) fyne.Shortcut { return ctrl(name, nil).shortcut }
+func dialogKey(name fyne.KeyName) fyne.KeyName {
+	if name == fyne.KeyEscape || name == fyne.KeyReturn {
+		return name
+	}
+	return ""
+}
+
+func (u *user) typeKey(name fyne.KeyName) {
+	c := u.win.Canvas()
+	switch {
+	case name == fyne.KeyTab:
+		c.FocusNext()
+	case c.Focused() != nil:
+		c.Focused().TypedKey(&fyne.KeyEvent{Name: name})
+	default:
+		c.OnTypedKey()(&fyne.KeyEvent{Name: name})
+	}
+}
+
+func (u *user) typeRune(r rune) {
+	if focused := u.win.Canvas().Focused(); focused != nil {
+		focused.TypedRune(r)
+	} else {
+		u.win.Canvas().OnTypedRune()(r)
+	}
+}
+
+func withCtrl(name fyne.KeyName) fyne.Shortcut { return keys.Ctrl(name, nil).Shortcut }
+
+func (u *user) flyer() activity.Flyer { return u.tabs.current.flyer }
+
+func (u *user) hasAGame() bool { return !u.play().AtStake(document.Document{}).Empty() }
+
+// goTo opens a tab.
+func (u *user) goTo(name string) { u.do(func() { u.show(u.tabs.named(name)) }) }
 
 // fill types into the first field of a form, and presses Enter.
 func (u *user) fill(text string) {
@@ -98,11 +137,17 @@ func (u *user) fill(text string) {
 func (u *user) paste(text string) {
 	fyne.CurrentApp().Clipboard().SetContent(text)
 	u.press(&fyne.ShortcutPaste{})
-	u.receive()
+	u.finishReading()
+}
+
+func (u *user) finishReading() {
+	for u.files.reading.Running() {
+		u.receive()
+	}
 }
 
 func (u *user) rest() {
-	for u.stage != ended && u.model.Moving() {
+	for u.stage != ended && u.front.Moving() {
 		time.Sleep(5 * time.Millisecond)
 		u.tick()
 	}
@@ -187,8 +232,8 @@ func (u *user) tap(labels ...string) {
 
 // flyUntil lets time pass until something holds. A test that depends on where the
 // rings then are runs under synctest, so that a busy machine changes nothing.
-func (u *user) flyUntil(holds func(*model.Snapshot) bool) {
-	for !holds(u.model.Snapshot()) {
+func (u *user) flyUntil(holds func(*deck.Board) bool) {
+	for !holds(u.flyer().Look()) {
 		time.Sleep(5 * time.Millisecond)
 		u.tick()
 	}
@@ -204,4 +249,4 @@ func (u *user) sees(wants ...string) {
 	}
 }
 
-func (u *user) rings() int { return u.model.Plan().Course.Puzzle.Start.Rings() }
+func (u *user) rings() int { return u.flyer().Puzzle().Rings() }

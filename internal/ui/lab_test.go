@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -15,9 +16,9 @@ func TestAChallengeIsSolvedCopiedAndRemembered(t *testing.T) {
 	u.press("++++++", ",,,,")
 	u.tap("1. Make two rings collide")
 	u.awaits("Fewest possible|2")
-	u.sees("Challenge 1 of 8", "Steps|0|Fewest possible|2", "#1|ring 1, A to B|can run", "#2|ring 2, A to C|waits for #1")
+	u.sees("Challenge 1 of 8", "Steps|0|Fewest possible|2", "move 1|1|A to B|can run", "move 2|2|A to C|after move 1")
 	u.tap("Run")
-	u.press("2")
+	u.press("2", "2") // one key too many takes nothing from the win
 	u.rest()
 	u.sees("Collision! Ring 2", "Challenge solved!", "Next challenge")
 	u.press(&fyne.ShortcutCopy{})
@@ -42,18 +43,21 @@ func TestTheBuilderMakesARuleFromTwoMenus(t *testing.T) {
 	u.tap("the rest of their route")
 	u.press(fyne.KeyUp, fyne.KeyReturn)
 	u.sees("Give way to later moves, and keep out of the whole sky.")
-	if got := u.model.Plan().Conditions.Rule; got != "later/sky" {
+	if got := u.flyer().Plan().Conditions.Rule; got != "later/sky" {
 		t.Errorf("the rule is %s", got)
 	}
 }
 
-func TestTheSchedulerAsksBeforeItDiscardsAGame(t *testing.T) {
+func TestAChallengeIsNotLeftUnasked(t *testing.T) {
 	u := open(t, 3)
-	u.press("ac", ",,,")
-	u.tap("1. Make two rings collide")
-	u.sees("Discard your unfinished game?")
+	u.openChallenge(1)
+	u.tap("More rings")
+	u.sees("Leave the challenge?")
 	u.press(fyne.KeyEscape)
-	if !u.model.InProgress() {
-		t.Error("the game is gone")
+	u.sees("Challenge 1 of 8", "Rings|2|")
+	u.tap("More rings")
+	u.press(fyne.KeyReturn)
+	if strings.Contains(u.texts(), "Challenge 1") || u.rings() != 3 {
+		t.Errorf("got %q", u.texts())
 	}
 }

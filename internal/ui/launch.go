@@ -1,12 +1,11 @@
-// Package ui is the window's shell. It connects the model to the views, and owns
-// what belongs to no view: keys, dialogs, files, preferences, starting and ending.
+// Package ui is the window's shell. It holds the activities, shows one of them, and owns what
+// belongs to none: the tabs, dialogs, files, all that is remembered, starting and ending.
 //
-//	ui/view     what is on the screen; a new view goes there
+//	ui/view     the parts that screens are made of
+//	ui/keys     tables of what keys do
 //	ui/control  buttons, sliders and the theme
 //	ui/prompt   how dialogs are shown
 //	ui/native   the keyboard's layout and the screen's size, which Fyne does not tell
-//
-// A new key or menu entry is a row in the table in commands.go.
 package ui
 
 import (
@@ -25,7 +24,6 @@ import (
 
 	"hanoi/assets"
 	"hanoi/atc"
-	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/judge"
 	"hanoi/internal/playback"
@@ -38,20 +36,20 @@ const title = "Hanoi ATC"
 
 // Options say how the window opens.
 type Options struct {
-	Document   document.Document
-	Part       course.Part
-	Conditions course.Conditions
+	// The first activity flies the document as the plan says. The others take only its puzzle and speed.
+	Document    document.Document
+	Plan        playback.Plan
+	PuzzleGiven bool // the user has chosen it
 
-	Folder       store.Folder
-	Preferences  store.Preferences
-	Resume       bool   // a game that was in progress takes the document's place
-	Theme        string // wins over the preferences
-	Tab          string // one of view.TabNames, or empty
-	Airspace     bool
-	ThreadsGiven bool             // so that Recursion does not go down to one
-	Lesson       int              // counted from 1; 0 for none
-	Challenge    int              // counted from 1; 0 for none
-	Script       *playback.Script // steps to be flown, or nil
+	Folder      store.Folder
+	Preferences store.Preferences
+	Resume      bool   // a game that was in progress takes the document's place
+	Theme       string // wins over the preferences
+	Tab         string // one of roster.Names, or empty
+	Airspace    bool
+	Tour        bool // the first run is explained as it goes
+	Lesson      int  // counted from 1; 0 for none
+	Challenge   int  // counted from 1; 0 for none
 
 	Autostart, QuitAtEnd bool
 	Record               io.WriteCloser // for a recording of the first run, or nil
@@ -144,6 +142,7 @@ func Run(ctx context.Context, opt Options) (err error) {
 	skipShutdownHook(a)
 	win.Show()
 	native.WatchKeys(win, w.keyboard.keyDown)
+	w.settings.screens = native.Screens(win)
 	w.settings.fitInto(native.Room(win))
 	a.Run()
 	w.quit()

@@ -10,17 +10,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
+	"hanoi/internal/activity/deck"
+	"hanoi/internal/activity/lab"
 	"hanoi/internal/challenge"
+	"hanoi/internal/course"
 	"hanoi/internal/document"
-	"hanoi/internal/model"
 	"hanoi/internal/sketch"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 	"hanoi/solver"
 )
 
-// checkLayout fails if any two texts overlap, or a button is too small for its words.
+// checkLayout fails if any two texts overlap, a button is too small for its words, or more than one is bright.
 func (u *user) checkLayout(what string) {
 	u.Helper()
 	u.texts() // fails for any that is cut off
@@ -29,9 +32,13 @@ func (u *user) checkLayout(what string) {
 		box  sketch.Box
 	}
 	var all []ink
+	var bright []string
 	walk(u.win.Content(), fyne.Position{}, func(o fyne.CanvasObject, at fyne.Position) {
 		switch o := o.(type) {
 		case *control.Button:
+			if o.Importance == widget.HighImportance && !o.Disabled() {
+				bright = append(bright, o.Text)
+			}
 			if need := o.MinSize().Width - 2*theme.InnerPadding(); need > o.Size().Width {
 				u.Errorf("%s: the button %q needs %v, and has %v", what, o.Text, need, o.Size().Width)
 			}
@@ -42,6 +49,9 @@ func (u *user) checkLayout(what string) {
 			}
 			// A line's letters take about two thirds of its height.
 			box := sketch.Box{X: at.X + 1, Y: at.Y + size.Height/5, W: size.Width - 2, H: size.Height * 0.6}
+			if strings.Contains(o.Text, "#") {
+				u.Errorf("%s: %q has a number sign", what, o.Text)
+			}
 			for _, other := range all {
 				if strings.TrimSpace(o.Text) != "" && box.Overlaps(other.box) {
 					u.Errorf("%s: %q overlaps %q", what, o.Text, other.text)
@@ -52,6 +62,9 @@ func (u *user) checkLayout(what string) {
 			}
 		}
 	})
+	if len(bright) > 1 {
+		u.Errorf("%s: the bright buttons are %q", what, bright)
+	}
 }
 
 // inEachWindow runs a test in the smallest window, the usual one, and a lecture room's.
@@ -63,7 +76,7 @@ func inEachWindow(t *testing.T, rings, towers int, test func(u *user, name strin
 	} {
 		opt := options(rings, "")
 		opt.Document = document.Solve(solver.Classic(rings, towers))
-		opt.Part = opt.Document.Course.All()
+		opt.Plan = deck.PlanOf(opt.Document, course.Normal())
 		opt.Preferences = w
 		u := launch(t, opt)
 		u.settings.restyle()
@@ -96,10 +109,11 @@ func TestNothingOverlapsInTheLab(t *testing.T) {
 				u.press(",")
 			}
 			for n := range challenge.All() {
-				u.do(func() { u.model.SetChallenge(n + 1) })
+				l := u.flyer().(*lab.Lab)
+				u.do(func() { l.SetChallenge(n + 1) })
 				u.checkLayout(fmt.Sprint(name, " in challenge ", n+1))
 				u.press("w")
-				for s := u.model.Snapshot(); s.Bench.Ahead == 0 && s.Bench.Finding == nil; s = u.model.Snapshot() {
+				for s := l.Snapshot(); s.StepsAhead == 0 && !s.Met; s = l.Snapshot() {
 					u.receive()
 				}
 				u.rest()
@@ -170,18 +184,17 @@ func TestTextCanBeReadInBothThemes(t *testing.T) {
 }
 
 func TestEachTabNameOpensItsActivity(t *testing.T) {
-	for name, want := range map[string]model.Display{
-		"watch":     {},
-		"radio":     {},
-		"threads":   {ThreadChart: true},
-		"play":      {Activity: model.Play},
-		"recursion": {Activity: model.Recursion},
-		"lab":       {Activity: model.Lab},
+	for name, want := range map[string]string{
+		"watch":     "Radio, the latest first",
+		"radio":     "Radio, the latest first",
+		"threads":   "Threads",
+		"play":      "Least possible",
+		"recursion": "Step over the call",
+		"lab":       "Give way to",
+		"steps":     "You are the scheduler",
 	} {
 		opt := options(3, "")
 		opt.Tab = name
-		if got := launch(t, opt).model.Display; got != want {
-			t.Errorf("%s: got %+v", name, got)
-		}
+		launch(t, opt).sees(want)
 	}
 }

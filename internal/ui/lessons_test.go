@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/internal/lesson"
+	"hanoi/internal/activity/lesson"
 	"hanoi/internal/store"
 )
 
@@ -14,8 +14,8 @@ func TestEveryPageOfEveryLessonFits(t *testing.T) {
 	inEachWindow(t, 3, 3, func(u *user, name string) {
 		for n := range lesson.All() {
 			u.do(func() { u.openLesson(n + 1) })
-			for u.class != nil {
-				u.checkLayout(fmt.Sprintf("%s, lesson %d, step %d", name, n+1, u.class.runner.Snapshot().Page.Step))
+			for u.inLesson {
+				u.checkLayout(fmt.Sprintf("%s, lesson %d, step %d", name, n+1, u.front.Activity.(*lesson.Runner).Page().Step))
 				u.press(fyne.KeyPageDown)
 			}
 		}
@@ -30,26 +30,37 @@ func TestALessonLeavesAllAsItWasAndIsTicked(t *testing.T) {
 	before := u.texts()
 
 	u.press(fyne.KeyF2, fyne.KeyDown, fyne.KeyReturn)
-	u.press(fyne.KeyPageDown, "1", "r", fyne.KeyUp, "-")
+	u.press(fyne.KeyPageDown, "1", "r", "-")
 	u.sees("The puzzle|step 2 of 10", "Not quite. There it lies on ring 2")
 	u.press(fyne.KeyPageDown, "abacbc")
 	u.sees("Moves|3")
 	u.press(fyne.KeyEscape)
-	if after := u.texts(); after != before || u.model.IsFinished("lesson-puzzle") {
+	if after := u.texts(); after != before || u.Results().IsDone("lesson-puzzle") {
 		t.Errorf("before: %s\nafter: %s", before, after)
 	}
 
 	u.press("i")
 	u.do(func() { u.openLesson(2) })
-	for u.class != nil {
+	for u.inLesson {
 		u.press(fyne.KeyPageDown)
 	}
-	for len(u.files.writes) > 0 { // the tick is being saved
-		u.receive()
-	}
+
 	u.sees("Show the move")
 	u.quit()
 	if got := folder.Results(); len(got.Done) != 1 || !got.IsDone("lesson-recursion") || len(got.Best) != 0 {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestARemoteThatSendsUpAndDownSteps(t *testing.T) {
+	u := open(t, 3)
+	u.goTo("recursion")
+	u.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyUp)
+	u.sees("Rings|3|", "hanoi(3, A, C, B)|at line 4|hanoi(2, A, B, C)|at line 4|Step over")
+
+	u.do(func() { u.openLesson(1) })
+	u.press(fyne.KeyDown)
+	u.sees("step 2 of")
+	u.press(fyne.KeyUp)
+	u.sees("step 1 of")
 }

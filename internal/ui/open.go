@@ -8,37 +8,25 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"hanoi/internal/document"
-	"hanoi/internal/model"
+	"hanoi/internal/job"
 	"hanoi/internal/movelist"
 	"hanoi/internal/narrate"
-	"hanoi/internal/ui/prompt"
-	"hanoi/render"
 )
 
 // files opens, saves and exports. The slow part of each is done in the background.
 type files struct {
-	win    fyne.Window
-	model  *model.Model
-	prompt *prompt.Prompter
-	post   poster
-	do     func(func())
-	scene  func() render.Scene
-
-	stopRead context.CancelFunc // of the latest file to be opened
-	writes   []*write           // that have not been reported, oldest first
+	*window
+	reading job.Job[struct{}, read] // the latest file to be opened
+	writes  []*write                // that have not been reported, oldest first
 }
 
-func newFiles(w *window) *files {
-	return &files{
-		win:      w.win,
-		model:    w.model,
-		prompt:   w.prompt,
-		post:     w.post,
-		do:       w.do,
-		scene:    func() render.Scene { return w.screen.Scene() },
-		stopRead: func() {},
-	}
+// A read is what has come of reading a file.
+type read struct {
+	document.Document
+	err error
 }
+
+func newFiles(w *window) *files { return &files{window: w} }
 
 func (f *files) askOpen() {
 	chosen := func(file fyne.URIReadCloser, err error) {
@@ -54,6 +42,16 @@ func (f *files) askOpen() {
 	d.Resize(f.win.Canvas().Size().SubtractWidthHeight(80, 60))
 }
 
+// drop opens a file that is dropped on the window.
+func (f *files) drop(dropped []fyne.URI) {
+	if len(dropped) > 1 {
+		f.notices.announce(narrate.OneFileAtATime(dropped[0].Name()))
+	}
+	if len(dropped) > 0 {
+		f.open(dropped[0].Path())
+	}
+}
+
 func (f *files) open(path string) {
 	f.read("Cannot open the file", func(ctx context.Context) (document.Document, error) {
 		return document.Open(ctx, path)
@@ -62,6 +60,10 @@ func (f *files) open(path string) {
 
 func (f *files) paste() {
 	text := fyne.CurrentApp().Clipboard().Content()
+	if strings.TrimSpace(text) == "" {
+		f.notices.tell(narrate.EmptyClipboard())
+		return
+	}
 	f.read("Cannot fly what was pasted", func(context.Context) (document.Document, error) {
 		d, err := document.Read(strings.NewReader(text), movelist.Options{})
 		d.Name = "Pasted moves"
@@ -69,34 +71,19 @@ func (f *files) paste() {
 	})
 }
 
-// stopReading gives up a file that is still being read, so that it cannot take
-// the place of something that the user chose later.
-func (f *files) stopReading() { f.stopRead() }
-
 // read reads in the background, and replaces nothing until it has succeeded.
-func (f *files) read(failure string, read func(context.Context) (document.Document, error)) {
-	f.stopReading()
-	ctx, cancel := context.WithCancel(context.Background())
-	f.stopRead = cancel
-	f.model.Tell(narrate.Reading())
-	go func() {
-		d, err := read(ctx)
-		f.post(func() {
-			if ctx.Err() == nil {
-				f.do(func() { f.arrive(d, failure, err) })
-			}
-		})
-	}()
-}
-
-func (f *files) arrive(d document.Document, failure string, err error) {
-	f.model.Tell(narrate.Caption{})
-	if err != nil {
-		f.prompt.Complain(failure, err)
-		return
+func (f *files) read(failure string, readIt func(context.Context) (document.Document, error)) {
+	f.notices.tell(narrate.Reading())
+	work := func(ctx context.Context, _ func(struct{})) (r read) {
+		r.Document, r.err = readIt(ctx)
+		return r
 	}
-	discarding(f.model, f.prompt, func() {
-		f.model.Open(d)
-		f.model.Display.Timeline = d.Kind != document.SavedGame
+	f.reading.Start(f.Soon, work, func(r read) {
+		f.notices.untell(narrate.Reading())
+		if r.err != nil {
+			f.prompt.Complain(failure, r.err)
+			return
+		}
+		f.openIn(f.tabs.taking(r.Kind), r.Document, func() { f.tabs.share(r.Document) })
 	})
 }

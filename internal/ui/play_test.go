@@ -2,13 +2,15 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
-	"hanoi/internal/model"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
+	"hanoi/solver"
 )
 
 func (u *user) disabled() (labels []string) {
@@ -45,7 +47,7 @@ func TestPlaysMainButtonGivesTheReasonAndThenTheMove(t *testing.T) {
 	u.press("t")
 	u.tap("Hint")
 	u.sees("Ring 3 needs C, so rings 1 and 2 must go to B|For that, ring 2 needs B.")
-	if u.screen.Scene().Arrow != nil {
+	if u.flyer().Look().Caption.Arrow != nil {
 		t.Error("the reason gives the move away")
 	}
 	u.tap("Show the move")
@@ -65,10 +67,13 @@ func TestAWinShowsItsDetourAndIsRemembered(t *testing.T) {
 	u.rest()
 	u.sees("Perfect", "Your best|3")
 	u.tap("One more ring")
-	u.sees("Move all 3 rings", "Your best|–")
+	u.sees("Move all 3 rings")
 	u.tap("Solve it for me")
 	u.rest()
-	u.sees("With the solver|7", "Your best|–")
+	u.sees("With the solver|7")
+	if strings.Contains(u.texts(), "Your best") {
+		t.Error("the solver's game counts as the player's")
+	}
 	u.quit()
 
 	u = launch(t, options(2, folder))
@@ -88,7 +93,7 @@ func TestASetupLosesNothingUntilItIsDone(t *testing.T) {
 	u.press(fyne.KeyEscape)
 	u.sees("Drag the rings to where they must end")
 	u.press(" ", fyne.KeyReturn)
-	if p := u.model.Plan().Course.Puzzle; p.Start.String() != "CC" || p.Goal.String() != "BC" {
+	if p := u.flyer().Plan().Course.Puzzle; p.Start.String() != "CC" || p.Goal.String() != "BC" {
 		t.Errorf("got %+v", p)
 	}
 
@@ -107,7 +112,7 @@ func TestMoreTowersHaveAPlanInPlaceOfTheMap(t *testing.T) {
 	}
 	u.keyboard.typedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	u.sees("A plan for 4 towers", "0 of 5 rings at the goal", "1. Park rings 1", "3. Bring rings 1")
-	if u.model.Display.Activity != model.Play {
+	if u.tabs.current.Name != "play" {
 		t.Error("Play is closed")
 	}
 }
@@ -125,5 +130,74 @@ func TestEnterInTheFolderChooserDoesNotSubmitTheForm(t *testing.T) {
 	u.sees("Save the moves so far")
 	if len(u.win.Canvas().Overlays().List()) != 1 {
 		t.Error("Escape does not close the chooser")
+	}
+}
+
+func TestAPuzzleThatWasSetUpIsNotReplacedUnasked(t *testing.T) {
+	u := open(t, 2)
+	u.press("t")
+	u.tap("Set up a puzzle")
+	u.press("ab")
+	u.tap("Now the goal", "Done", "More rings")
+	u.sees("Discard the puzzle that you set up?")
+	u.press(fyne.KeyEscape)
+	if got := u.flyer().Puzzle().Start.String(); got != "BA" {
+		t.Errorf("the start is %s", got)
+	}
+}
+
+func TestAFirstGameHasThreeRings(t *testing.T) {
+	opt := options(store.UsualRings, "")
+	opt.PuzzleGiven = false
+	u := launch(t, opt)
+	u.press("t")
+	u.sees("Move all 3 rings")
+
+	u = open(t, 4)
+	u.press("t")
+	u.sees("Move all 4 rings")
+}
+
+func TestTheTimelineOfAGameCountsNoMovesToGo(t *testing.T) {
+	u := open(t, 3)
+	u.press("++++++", "ac", "v")
+	u.rest()
+	u.sees("Go to move")
+	if got := u.texts(); strings.Contains(got, "to go") || strings.Contains(got, "The rest takes") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnotherButtonDoesNotDropARing(t *testing.T) {
+	u := open(t, 3)
+	u.press("t")
+	type mouse interface {
+		desktop.Mouseable
+		fyne.Draggable
+		At(fyne.Position) (solver.Tower, solver.Ring)
+		Size() fyne.Size
+	}
+	sky := find[mouse](u)[0]
+	over := func(tower solver.Tower) fyne.PointEvent {
+		var xs []float32
+		for x := range int(sky.Size().Width) {
+			if got, _ := sky.At(fyne.NewPos(float32(x), 0)); got == tower {
+				xs = append(xs, float32(x))
+			}
+		}
+		return fyne.PointEvent{Position: fyne.NewPos(xs[len(xs)/3], sky.Size().Height*0.7)}
+	}
+	right := &desktop.MouseEvent{PointEvent: over(1), Button: desktop.MouseButtonSecondary}
+
+	sky.MouseDown(&desktop.MouseEvent{PointEvent: over(0), Button: desktop.MouseButtonPrimary})
+	sky.Dragged(&fyne.DragEvent{PointEvent: over(1)})
+	sky.MouseDown(right)
+	sky.MouseUp(right)
+	sky.DragEnd()
+	sky.Dragged(&fyne.DragEvent{PointEvent: over(2)})
+	sky.MouseUp(&desktop.MouseEvent{PointEvent: over(2), Button: desktop.MouseButtonPrimary})
+
+	if got := u.flyer().Look().Settled.String(); got != "CAA" {
+		t.Errorf("the rings are at %s", got)
 	}
 }

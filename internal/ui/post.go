@@ -6,10 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// A poster has a function run on Fyne's goroutine, soon. Any goroutine may call it.
-type poster func(func())
-
-// onMainGoroutine is the real window's poster. Once Fyne's loop has stopped, it
+// onMainGoroutine is the real window's job.Post. Once Fyne's loop has stopped, it
 // runs nothing.
 //
 // fyne.Do alone would then run the function on the caller's goroutine, while the
@@ -20,11 +17,11 @@ func onMainGoroutine(f func()) {
 	fyne.Do(once.Start)
 }
 
-// andWait posts a function and waits for it. If ctx is cancelled first, which must
+// postAndWait posts a function and waits for it. If ctx is cancelled first, which must
 // be done on Fyne's goroutine, the function is never run.
-func (post poster) andWait(ctx context.Context, f func()) error {
+func (w *window) postAndWait(ctx context.Context, f func()) error {
 	done := make(chan struct{})
-	post(func() {
+	w.post(func() {
 		if ctx.Err() == nil {
 			f()
 			close(done)

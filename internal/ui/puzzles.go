@@ -9,133 +9,74 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"hanoi/flight"
+	"hanoi/internal/activity"
 	"hanoi/internal/document"
 	"hanoi/internal/game"
-	"hanoi/internal/model"
-	"hanoi/internal/playback"
-	"hanoi/internal/recursion"
+	"hanoi/internal/narrate"
+	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/prompt"
 	"hanoi/internal/words"
 	"hanoi/solver"
 )
 
-// puzzles makes the changes to the model that need more than the model: those
-// that ask a question first, and those that are remembered as preferences.
+// puzzles makes the choices that mean the same in every activity: the puzzle, for the one
+// that is open, and the speed, for them all.
 type puzzles struct {
-	model       *model.Model
-	prompt      *prompt.Prompter
-	settings    *settings
-	stopReading func() // a file that was chosen earlier must not replace a new puzzle
+	*window
+	speed flight.Speed // that a new activity begins with
 }
 
-// discarding does something that would lose a game in progress, if the player agrees.
-func discarding(m *model.Model, p *prompt.Prompter, action func()) {
-	if !m.InProgress() {
-		action()
-		return
-	}
-	question := "You have made " + words.Count(m.Progress().At, "move") + " in it, and this would take its place."
-	p.Confirm("Discard your unfinished game?", question, "Discard", action)
+func (p *puzzles) flyer() activity.Flyer { return p.tabs.current.flyer }
+
+// change opens another puzzle, if the user agrees. Arranged says that it keeps or is the user's own arrangement.
+func (p *puzzles) change(next solver.Puzzle, arranged bool, then func()) {
+	d := document.Solve(next)
+	d.Arranged = arranged && !next.IsClassic()
+	p.Choose(d, then)
 }
 
-// main does what the main button says.
-func (p *puzzles) main() {
-	switch p.model.MainAction() {
-	case model.GiveHint, model.ShowMove:
-		p.model.Hint()
-	case model.NextChallenge:
-		p.model.NextChallenge()
-	case model.TryEvery:
-		p.model.TryEvery()
-	case model.PlayAgain, model.TryAgain:
-		p.reset()
-	case model.SetUpGoal:
-		p.model.SetUp(true)
-	case model.FinishSetup:
-		p.finishSetup()
-	default:
-		p.toggle()
+// SetRings implements view.Puzzles.
+func (p *puzzles) SetRings(rings int) {
+	old := p.flyer().Puzzle()
+	if rings >= 1 && rings <= solver.MaxRings && rings != old.Rings() {
+		remember := func() { p.memory.change(func(prefs *store.Preferences) { prefs.Rings = rings }) }
+		p.change(old.Resized(rings, old.Towers), false, remember)
 	}
 }
 
-// finishSetup plays the puzzle that was set up. If the player would rather keep
-// the game in progress, the setup stays open.
-func (p *puzzles) finishSetup() {
-	next := p.model.Puzzle()
-	switch {
-	case next == p.model.Plan().Course.Puzzle:
-		p.model.CancelSetup()
-	case p.model.SetupIsSound():
-		discarding(p.model, p.prompt, func() { p.open(next) })
+func (p *puzzles) addRings(n int) { p.SetRings(p.flyer().Puzzle().Rings() + n) }
+
+// SetTowers keeps a start and goal that the user has arranged, if they fit.
+func (p *puzzles) SetTowers(towers int) {
+	old := p.flyer().Puzzle()
+	next := old.Resized(old.Rings(), towers)
+	if kept := next.From(old.Start).To(old.Goal); !old.IsClassic() && kept.Validate() == nil {
+		next = kept
 	}
+	p.change(next, true, func() {})
 }
 
-// toggle starts or pauses. To run again is to reset, so that asks first.
-func (p *puzzles) toggle() {
-	if p.model.Mode() == playback.Ended && !p.model.SettingUp() {
-		discarding(p.model, p.prompt, p.model.Toggle)
-	} else {
-		p.model.Toggle()
+// Shuffle implements view.Puzzles.
+func (p *puzzles) Shuffle() { p.change(game.Shuffle(p.flyer().Puzzle()), false, func() {}) }
+
+// share has the other activities take up the puzzle of this one.
+func (p *puzzles) share() {
+	p.tabs.latest = document.Solve(p.flyer().Puzzle())
+	p.tabs.chosen = true
+	p.tabs.share(p.tabs.latest)
+	p.notices.tell(narrate.Shared())
+}
+
+// SetSpeed implements view.Puzzles.
+func (p *puzzles) SetSpeed(speed flight.Speed) {
+	p.speed = speed
+	p.memory.change(func(prefs *store.Preferences) { prefs.Speed = speed })
+	for _, t := range p.tabs.all {
+		if t.created {
+			t.flyer.SetSpeed(speed)
+		}
 	}
-}
-
-func (p *puzzles) reset() {
-	if !p.model.SettingUp() {
-		discarding(p.model, p.prompt, p.model.Reset)
-	}
-}
-
-func (p *puzzles) open(next solver.Puzzle) {
-	p.stopReading()
-	p.model.Open(document.Solve(next))
-}
-
-// change opens another puzzle, if the player agrees. In a setup it only changes the draft.
-func (p *puzzles) change(next solver.Puzzle) { p.changeAnd(next, func() {}) }
-
-func (p *puzzles) changeAnd(next solver.Puzzle, then func()) {
-	if p.model.SettingUp() {
-		p.model.Draft(next)
-		return
-	}
-	discarding(p.model, p.prompt, func() {
-		p.open(next)
-		then()
-	})
-}
-
-func (p *puzzles) setRings(rings int) {
-	old := p.model.Puzzle()
-	if rings >= 1 && rings <= solver.MaxRings && rings != old.Start.Rings() {
-		p.changeAnd(solver.Classic(rings, old.Towers), func() { p.settings.prefs.Rings = rings })
-	}
-}
-
-func (p *puzzles) addRings(n int) { p.setRings(p.model.Puzzle().Start.Rings() + n) }
-
-// setTowers keeps a start and goal that the user has arranged, if they fit.
-func (p *puzzles) setTowers(towers int) {
-	next := p.model.Puzzle()
-	rings := next.Start.Rings()
-	arranged := next != solver.Classic(rings, next.Towers)
-	next.Towers = towers
-	if !arranged || next.Validate() != nil {
-		next = solver.Classic(rings, towers)
-	}
-	p.change(next)
-}
-
-func (p *puzzles) shuffle() { p.change(game.Shuffle(p.model.Puzzle())) }
-
-func (p *puzzles) setSpeed(speed flight.Speed) {
-	p.settings.prefs.Speed = speed
-	p.model.SetSpeed(speed)
-}
-
-func (p *puzzles) setLanguage(l recursion.Language) {
-	p.settings.prefs.Language = string(l)
-	p.model.Display.Language = l
 }
 
 // keySpeeds are the ones that + and − go through.
@@ -144,15 +85,16 @@ var keySpeeds = []flight.Speed{0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100}
 // stepSpeed goes to the next of the key speeds, up (1) or down (-1).
 func (p *puzzles) stepSpeed(by int) {
 	// Between two of them, i is already the one above.
-	i, exact := slices.BinarySearch(keySpeeds, p.model.Plan().Conditions.Speed)
+	i, exact := slices.BinarySearch(keySpeeds, p.flyer().Plan().Conditions.Speed)
 	if exact || by < 0 {
 		i += by
 	}
-	p.setSpeed(keySpeeds[max(0, min(i, len(keySpeeds)-1))])
+	p.SetSpeed(keySpeeds[max(0, min(i, len(keySpeeds)-1))])
 }
 
-func (p *puzzles) askPosition() {
-	old := p.model.Puzzle()
+// AskPosition implements view.Puzzles.
+func (p *puzzles) AskPosition() {
+	old := p.flyer().Puzzle()
 	start := control.NewEntry(old.Start.String())
 	goal := control.NewEntry(old.Goal.String())
 	towers := control.NewEntry(strconv.Itoa(old.Towers))
@@ -165,34 +107,38 @@ func (p *puzzles) askPosition() {
 			{Text: "Towers", Widget: towers},
 		},
 		Check: func() (func(), error) {
-			next, err := parsePuzzle(start.Text, goal.Text, towers.Text)
-			return func() { p.change(next) }, err
+			next, err := parsePuzzle(old, start.Text, goal.Text, towers.Text)
+			return func() { p.change(next, true, func() {}) }, err
 		},
 	})
 }
 
-func parsePuzzle(start, goal, towers string) (p solver.Puzzle, err error) {
-	p.Towers, err = strconv.Atoi(strings.TrimSpace(towers))
-	if err != nil {
-		return p, fmt.Errorf("towers must be a number from %d to %d", solver.MinTowers, solver.MaxTowers)
+// parsePuzzle returns a puzzle with the start, goal and towers that were typed.
+func parsePuzzle(old solver.Puzzle, startText, goalText, towersText string) (solver.Puzzle, error) {
+	towers, err := strconv.Atoi(strings.TrimSpace(towersText))
+	if err != nil || towers < solver.MinTowers || towers > solver.MaxTowers {
+		return old, fmt.Errorf("towers must be a number from %d to %d", solver.MinTowers, solver.MaxTowers)
 	}
-	p.Start, err = solver.ParsePosition(strings.TrimSpace(start))
+	start, err := solver.ParsePosition(strings.TrimSpace(startText))
 	if err != nil {
-		return p, fmt.Errorf("start: %w", err)
+		return old, fmt.Errorf("start: %w", err)
 	}
-	p.Goal, err = solver.ParsePosition(strings.TrimSpace(goal))
+	goal, err := solver.ParsePosition(strings.TrimSpace(goalText))
 	if err != nil {
-		return p, fmt.Errorf("goal: %w", err)
+		return old, fmt.Errorf("goal: %w", err)
 	}
-	return p, p.Validate()
+	next := old.Resized(start.Rings(), towers).From(start).To(goal)
+	return next, next.Validate()
 }
 
-func (p *puzzles) askMove() {
-	c := p.model.Plan().Course
+// AskMove implements view.Puzzles.
+func (p *puzzles) AskMove() {
+	flyer := p.flyer()
+	c := flyer.Plan().Course
 	first := c.Before
 	last := c.Before + c.Len()
 	move := control.NewEntry("")
-	move.PlaceHolder = words.Number(first) + " to " + words.Number(last)
+	move.PlaceHolder = fmt.Sprintf("%s to %s", words.Number(first), words.Number(last))
 	p.prompt.Ask(prompt.Form{
 		Title: "Go to move",
 		Verb:  "Go",
@@ -200,12 +146,9 @@ func (p *puzzles) askMove() {
 		Check: func() (func(), error) {
 			k, err := words.ParseNumber(move.Text)
 			if err != nil || k < first || k > last {
-				return nil, fmt.Errorf("give a whole number from %s", move.PlaceHolder)
+				return nil, fmt.Errorf("give a whole number from %s to %s", words.Number(first), words.Number(last))
 			}
-			return func() {
-				p.model.Seek(k - first)
-				p.model.Display.Timeline = true
-			}, nil
+			return func() { flyer.Seek(k - first) }, nil
 		},
 	})
 }

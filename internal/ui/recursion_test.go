@@ -35,13 +35,13 @@ func (u *user) tapText(prefix string) {
 
 func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 	u := open(t, 3)
-	u.press("tt", "j", "5", fyne.KeyReturn)
+	u.press("tt", "j", "5", fyne.KeyReturn, "z")
 	u.sees("hanoi(3, A, C, B)|at line 6|hanoi(2, B, C, A)|at line 4|hanoi(1, B, A, C)|at line 5",
-		"1|+ 2|+ 4|= 2³ – 1 = 7 moves", "in binary is |10|1|", "so it moves ring 1")
+		"1|+ 2|+ 4|= 2³ – 1 = 7 moves", "Move 5 is 101 in binary", "so it moves ring 1")
 	u.tapText("2: A›B")
 	u.sees("To move 2 rings from A to B, first", "hanoi(3, A, C, B)|at line 4|hanoi(2, A, B, C)|at line 4")
 	u.press("ac")
-	u.sees("a game by hand")
+	u.sees("Move all 3 rings to tower C", "Moves|1|")
 }
 
 func TestALargeTreeFoldsAroundTheCurrentCall(t *testing.T) {
@@ -49,7 +49,7 @@ func TestALargeTreeFoldsAroundTheCurrentCall(t *testing.T) {
 	u.press("tt")
 	u.sees("64: A›C", "+ 8 …", "= 2⁶⁴ – 1")
 	u.press("j", "9,223,372,036,854,775,809", fyne.KeyReturn)
-	u.sees("inside 60 more calls", "60 calls down", "… + 2⁶⁰", "+ 2⁶³")
+	u.sees("inside 59 more calls", "60 calls down", "… + 2⁶⁰", "+ 2⁶³")
 }
 
 func TestTheLanguageIsRemembered(t *testing.T) {
@@ -68,10 +68,10 @@ func TestTheLanguageIsRemembered(t *testing.T) {
 
 func TestAnotherPuzzleOffersTheClassicOne(t *testing.T) {
 	u := open(t, 4)
-	u.do(func() { u.puzzles.setTowers(4) })
+	u.do(func() { u.puzzles.SetTowers(4) })
 	u.press("tt")
-	u.sees("With 4, the solver uses another", "bestSplit")
-	u.tap("Show the classic puzzle")
+	u.sees("With 4 towers, the solver uses another", "bestSplit")
+	u.tap("Show the classic one")
 	u.sees("4: A›C")
 }
 

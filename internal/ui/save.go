@@ -19,7 +19,6 @@ import (
 	"hanoi/internal/narrate"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/prompt"
-	"hanoi/internal/words"
 )
 
 func (f *files) askSave() {
@@ -37,8 +36,8 @@ func (f *files) askSave() {
 }
 
 func (f *files) save(path string) {
-	progress := f.model.Progress()
-	f.model.Tell(narrate.Saving())
+	progress := f.tabs.current.flyer.Progress()
+	f.notices.tell(narrate.Saving())
 	f.start(&write{
 		work:    func(context.Context) error { return document.SaveGame(path, progress) },
 		success: narrate.Saved(path),
@@ -51,8 +50,7 @@ func (f *files) replacing(path string, write func()) {
 		write()
 		return
 	}
-	question := words.Excerpt(filepath.Base(path), 50) + " already exists."
-	f.prompt.Confirm("Replace the file?", question, "Replace", write)
+	f.Confirm(narrate.ReplaceFile(filepath.Base(path)), write)
 }
 
 // A write is a file that is being written in the background.
@@ -79,9 +77,7 @@ func (f *files) start(w *write) {
 		}
 		w.err = w.work(ctx)
 		close(w.done)
-		f.post(func() {
-			f.do(func() { f.report(w) })
-		})
+		f.Soon(func() { f.report(w) })
 	}()
 }
 
@@ -91,11 +87,10 @@ func (f *files) report(w *write) {
 		w.over()
 	}
 	switch {
-	case w.err == nil && w.success.Title == "": // nobody is waiting to hear of it
 	case w.err == nil:
-		f.model.Tell(w.success)
+		f.notices.tell(w.success)
 	case !errors.Is(w.err, context.Canceled):
-		f.model.Tell(narrate.Caption{})
+		f.notices.untell(narrate.Saving())
 		f.prompt.Complain("Nothing was written", w.err)
 	}
 }
@@ -103,7 +98,7 @@ func (f *files) report(w *write) {
 // finish waits for the saves that are under way, and cancels the exports. It
 // returns the errors that the user has not been shown.
 func (f *files) finish() error {
-	f.stopReading()
+	f.reading.Stop()
 	var errs []error
 	for _, w := range f.writes {
 		w.cancel()

@@ -3,12 +3,14 @@ package ui
 import (
 	"cmp"
 	"math"
+	"runtime"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"hanoi/internal/job"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/native"
@@ -19,29 +21,31 @@ import (
 type settings struct {
 	app    fyne.App
 	win    fyne.Window
-	post   poster
-	folder store.Folder
+	post   job.Post
+	memory *memory
 	theme  *control.Theme // the app's, which is changed in place
+	shown  bool           // the window has been given its size, so any other is the user's doing
 	size   fyne.Size
 	least  fyne.Size // the smallest that the window can be made
 	fitted fyne.Size // what the screen has cut the window down to, which is not the user's choice
 
-	atLaunch store.Preferences
-	prefs    store.Preferences // as the user has set them; flags do not count
+	atLaunch fyne.Size   // that the user had chosen
+	screens  []fyne.Size // at which the window would fill one
 }
 
-func newSettings(a fyne.App, win fyne.Window, opt Options, post poster) *settings {
+func newSettings(a fyne.App, win fyne.Window, m *memory, post job.Post) *settings {
 	return &settings{
 		app:      a,
 		win:      win,
 		post:     post,
-		folder:   opt.Folder,
+		memory:   m,
 		theme:    a.Settings().Theme().(*control.Theme),
 		least:    smallestWindow,
-		atLaunch: opt.Preferences,
-		prefs:    opt.Preferences,
+		atLaunch: fyne.NewSize(m.prefs.Width, m.prefs.Height),
 	}
 }
+
+func (s *settings) still() bool { return s.memory.prefs.Still }
 
 func (s *settings) toggleTheme() {
 	if s.theme.IsLight(s.app.Settings().ThemeVariant()) {
@@ -49,20 +53,44 @@ func (s *settings) toggleTheme() {
 	} else {
 		s.theme.Variant = "light"
 	}
-	s.prefs.Theme = s.theme.Variant
+	s.memory.change(func(p *store.Preferences) { p.Theme = s.theme.Variant })
 	s.restyle()
 }
 
 func (s *settings) restyle() { control.Restyle(s.win.Canvas()) }
 
-func (s *settings) toggleFullScreen() { native.SetFullScreen(s.win, !s.win.FullScreen()) }
+// isFullScreen goes by the window's size where it can. The desktop can change that with no word to Fyne.
+func (s *settings) isFullScreen() bool {
+	if len(s.screens) == 0 {
+		return s.win.FullScreen()
+	}
+	var notch float32
+	if runtime.GOOS == "darwin" {
+		notch = 40
+	}
+	return slices.ContainsFunc(s.screens, func(screen fyne.Size) bool {
+		off := screen.Subtract(s.size)
+		return max(off.Width, -off.Width, -off.Height) < 2 && off.Height < 2+notch
+	})
+}
+
+func (s *settings) toggleFullScreen() {
+	s.screens = native.Screens(s.win) // a projector may have been plugged in
+	wasFull := s.isFullScreen()
+	byDesktop := wasFull && !s.win.FullScreen()
+	chosen := fyne.NewSize(s.memory.prefs.Width, s.memory.prefs.Height)
+	native.SetFullScreen(s.win, !wasFull)
+	if byDesktop { // Fyne has taken the screen's size for the window's own
+		s.win.Resize(chosen.Min(cmp.Or(s.fitted, chosen)))
+	}
+}
 
 var smallestWindow = fyne.NewSize(store.MinWidth, store.MinHeight)
 
 // fitInto keeps the window within the room on its screen, if that is known.
 // If even the smallest window does not fit, all that is in it shrinks.
 func (s *settings) fitInto(room fyne.Size) {
-	wanted := fyne.NewSize(s.atLaunch.Width, s.atLaunch.Height)
+	wanted := s.atLaunch
 	if room.IsZero() {
 		return
 	}
@@ -80,6 +108,9 @@ func (s *settings) MinSize([]fyne.CanvasObject) fyne.Size { return s.least }
 
 // Layout remembers the size, and scales text and controls to it.
 func (s *settings) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if min(size.Width, size.Height) < 1 {
+		return // on Windows, that is the size of a minimised window
+	}
 	if size != s.size && native.ResizesLate() {
 		time.AfterFunc(aFewFrames, func() { s.post(s.repaint) })
 	}
@@ -105,18 +136,17 @@ func (s *settings) remember(size fyne.Size) {
 	off := size.Subtract(s.fitted)
 	asFitted := max(off.Width, -off.Width, off.Height, -off.Height) < 2 // sizes are rounded to pixels
 	if asFitted {
-		size = fyne.NewSize(s.atLaunch.Width, s.atLaunch.Height)
+		size = s.atLaunch
 	}
-	if !s.win.FullScreen() {
-		s.prefs.Width = size.Width
-		s.prefs.Height = size.Height
+	if s.shown && !s.win.FullScreen() && !s.isFullScreen() {
+		s.memory.change(func(p *store.Preferences) { p.Width, p.Height = size.Width, size.Height })
 	}
 }
 
 // zooms are the steps of Ctrl+plus and Ctrl+minus, in percent.
 var zooms = []int{store.MinZoom, 90, 100, 110, 125, 150, 175, store.MaxZoom}
 
-func (s *settings) percent() int { return cmp.Or(s.prefs.Zoom, 100) }
+func (s *settings) percent() int { return cmp.Or(s.memory.prefs.Zoom, 100) }
 
 // scale returns how large everything is at some zoom. It is never larger than fits.
 func (s *settings) scale(percent int) float32 { return min(s.wantedScale(percent), s.largestScale()) }
@@ -162,7 +192,7 @@ func (s *settings) stepZoom(by int) {
 func (s *settings) resetZoom() { s.setZoom(100) }
 
 func (s *settings) setZoom(percent int) {
-	s.prefs.Zoom = percent
+	s.memory.change(func(p *store.Preferences) { p.Zoom = percent })
 	s.theme.Zoom = s.scale(percent)
 	s.restyle()
 }

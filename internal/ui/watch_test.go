@@ -9,21 +9,20 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hanoi/atc"
-	"hanoi/internal/model"
-	"hanoi/internal/playback"
+	"hanoi/internal/activity/deck"
 )
 
 func TestAStripExplainsItsFlightWhenPointedAt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		u := open(t, 3)
 		u.press(" ")
-		u.sees("air traffic control (ATC)")
-		u.flyUntil(func(s *model.Snapshot) bool {
+		u.sees("The control tower keeps them apart")
+		u.flyUntil(func(s *deck.Board) bool {
 			slot := s.Frame.Slot(4)
 			return slot >= 0 && s.Frame.Flights[slot].State == atc.Holding
 		})
 		u.press(" ")
-		u.sees("#1|ring 1, A to C|", "#3|ring 1, C to B|waits for #1")
+		u.sees("1st|1|A to C|flying", "2nd|2|A to B|holds for ring 1", "3rd|1|C to B|not started")
 
 		strips := find[desktop.Hoverable](u)
 		for _, h := range strips {
@@ -31,11 +30,11 @@ func TestAStripExplainsItsFlightWhenPointedAt(t *testing.T) {
 				h.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(9, size.Height*2.5/6)}})
 			}
 		}
-		u.sees("Ring 1 (move #3) waits for its own move #1|Ring 1 has to land on C")
+		u.sees("Ring 1's move from C to B has not started|Ring 1 has to land on C")
 		u.press("k")
-		u.sees("Ring 3 (move #4) holds for ring 2 (move #2)")
+		u.sees("Ring 3 holds in the air, for ring 2")
 		u.press(fyne.KeyEscape)
-		u.sees("Paused")
+		u.sees("Ring 2 holds in the air, for ring 1")
 	})
 }
 
@@ -43,14 +42,14 @@ func TestAtHighSpeedTheStripsHaveNoWordsThatChange(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		u := open(t, 20)
 		u.press("++++ ")
-		u.flyUntil(func(s *model.Snapshot) bool { return s.Made > 5 })
+		u.flyUntil(func(s *deck.Board) bool { return s.Made > 5 })
 		u.update()
 		u.sees("thread 1|thread 2")
-		if beforeRadio, _, _ := strings.Cut(u.texts(), "ATC radio"); strings.Contains(beforeRadio, "#") {
+		if beforeRadio, _, _ := strings.Cut(u.texts(), "Radio,"); strings.Contains(beforeRadio, "1st") {
 			t.Errorf("got %q", beforeRadio)
 		}
 		u.press(" ")
-		u.sees("A thread for each move|Chart|#")
+		u.sees("a thread for each move|Chart|1st")
 	})
 }
 
@@ -66,8 +65,10 @@ func TestTheFinishOffersWhatToTryNext(t *testing.T) {
 		u.rest()
 		u.sees("Solved in 5 moves")
 		u.tap("Switch ATC off")
-		if s := u.model.Snapshot(); s.Activity != model.Lab || s.Conditions.Rule != "none" || s.Mode != playback.Running {
-			t.Errorf("got %v under %v in activity %v", s.Mode, s.Conditions.Rule, s.Activity)
+		u.rest()
+		u.sees("Collision!")
+		if s := u.flyer().Look(); u.tabs.current.Name != "lab" || s.Conditions.Rule != "none" {
+			t.Errorf("got %v under %v in %s", s.Mode, s.Conditions.Rule, u.tabs.current.Name)
 		}
 	})
 }

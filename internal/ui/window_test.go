@@ -1,17 +1,21 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"hanoi/internal/activity/deck"
+	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/movelist"
 	"hanoi/internal/playback"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
+	"hanoi/internal/ui/keys"
 	"hanoi/solver"
 )
 
@@ -21,16 +25,12 @@ func TestOneButtonStartsPausesResumesAndRunsAgain(t *testing.T) {
 	u := open(t, 2)
 	u.sees("2 rings, 3 moves", "Moves|0|/ 3")
 	for _, label := range []string{"Start", "Pause", "Resume"} {
-		main := find[*control.Button](u)[0]
-		if main.Text != label {
-			t.Errorf("the button says %q, want %q", main.Text, label)
-		}
-		test.Tap(main)
+		u.tap(label)
 	}
 	u.press("++++++")
 	u.rest()
 	u.sees("Run again", "Solved in 3 moves", "Moves|3|/ 3", "Airspace closed: solved", "100×")
-	if u.ticker != nil {
+	if u.clock.ticker != nil {
 		t.Error("the window still ticks")
 	}
 }
@@ -40,8 +40,8 @@ func TestKeysWorkWhereverTheFocusIs(t *testing.T) {
 	u.press("ttt")
 	for i, focused := range find[fyne.Focusable](u) {
 		u.win.Canvas().Focus(focused)
-		u.press(fyne.KeySpace, " ")
-		if u.model.Mode() != playback.Running {
+		u.press(" ")
+		if u.flyer().Mode() != playback.Running {
 			t.Errorf("%T keeps Space", focused)
 		}
 		u.press(fyne.KeyUp)
@@ -83,9 +83,8 @@ func TestArrowKeysMoveASliderByWholeSteps(t *testing.T) {
 func TestEverythingFitsTheSmallestWindowWhichDoesNotGrow(t *testing.T) {
 	u := open(t, 64)
 	u.win.Resize(smallest)
-	u.press("j", "18,446,744,073,709,551,610", fyne.KeyReturn)
 	for _, keys := range []string{"", "q", "ttt"} {
-		u.press(keys)
+		u.press(keys, "j", "18,446,744,073,709,551,610", fyne.KeyReturn)
 		u.sees("/ 18,446,744,073,709,551,615|18,446,744,073,709,551,610")
 	}
 	u.press("?")
@@ -114,7 +113,8 @@ func TestQuitAtEndReportsAWrongList(t *testing.T) {
 			t.Fatal(err)
 		}
 		opt := options(3, "")
-		opt.Document, opt.Part, opt.Conditions.Speed = d, d.Course.All(), 100
+		opt.Document, opt.Plan = d, deck.PlanOf(d, course.Normal())
+		opt.Plan.Conditions.Speed = 100
 		opt.Autostart, opt.QuitAtEnd = true, true
 		u := launch(t, opt)
 		u.rest()
@@ -127,20 +127,16 @@ func TestQuitAtEndReportsAWrongList(t *testing.T) {
 
 func TestEveryKeyIsListedAndHasOneMeaning(t *testing.T) {
 	u := open(t, 3)
-	taken := map[string]bool{}
-	for _, k := range u.keyboard.keys() {
-		names := strings.Split(k.chars, "")
-		if k.chars == "" {
-			names = []string{string(k.name)}
-		}
-		if k.shortcut != nil {
-			names = []string{k.shortcut.ShortcutName()}
-		}
-		for _, name := range names {
-			if taken[name] {
-				t.Errorf("%q has two meanings", name)
+	for range u.tabs.all {
+		u.press("t")
+		var all []keys.Key
+		for _, c := range u.commands() {
+			for _, k := range c.Keys {
+				if slices.ContainsFunc(all, k.Same) {
+					t.Errorf("%s: a key of %q has two meanings", u.tabs.current.Name, c.Help)
+				}
+				all = append(all, k)
 			}
-			taken[name] = true
 		}
 	}
 	u.press("?")
@@ -148,7 +144,7 @@ func TestEveryKeyIsListedAndHasOneMeaning(t *testing.T) {
 		"+ or –|Faster", "PgDn, PgUp|", "A–H|Take", "0–9|The same", "Esc|",
 		"Ctrl+Z, Ctrl+Y|Undo, redo", "Ctrl+Shift+Z|Redo", "Ctrl+V|Paste", "Ctrl+Q|Quit")
 	u.press("r", " ", "?")
-	if u.covered() || u.model.Mode() != playback.Ready {
+	if u.covered() || u.flyer().Mode() != playback.Ready {
 		t.Error("the list stays open, or lets other keys through")
 	}
 }
@@ -158,11 +154,48 @@ func TestKeysWithCtrl(t *testing.T) {
 	u.press("++++++", "acab", &fyne.ShortcutUndo{}, &fyne.ShortcutUndo{}, &fyne.ShortcutRedo{})
 	u.rest()
 	u.sees("Moves|1|")
-	u.press(ctrlShift(fyne.KeyZ, nil).shortcut)
+	u.press(keys.CtrlShift(fyne.KeyZ, nil).Shortcut)
 	u.rest()
 	u.sees("Moves|2|")
 	u.press(withCtrl(fyne.KeyQ))
 	if len(u.results) != 1 {
 		t.Error("Ctrl+Q does not quit")
+	}
+}
+
+func TestADialogsKeysWorkWhereverTheFocusIs(t *testing.T) {
+	for _, opening := range []any{fyne.KeyF1, "?", "p", "j", "acr", withCtrl(fyne.KeyS), withCtrl(fyne.KeyE)} {
+		for tabs := range 5 {
+			u := open(t, 3)
+			u.press(opening)
+			for range tabs {
+				u.press(fyne.KeyTab)
+			}
+			wasOpen := u.covered()
+			u.press(fyne.KeyEscape)
+			if !wasOpen || u.covered() {
+				t.Errorf("after %v and %d Tabs, Escape does nothing", opening, tabs)
+			}
+			u.quit()
+		}
+	}
+}
+
+func TestTheKeyThatClosesADialogDoesNothingMore(t *testing.T) {
+	for _, key := range []any{" ", fyne.KeyReturn} {
+		u := open(t, 3)
+		u.press(fyne.KeyF1, fyne.KeyTab, key)
+		if u.covered() || u.flyer().Mode() != playback.Ready {
+			t.Errorf("after %q, the run is %v under %q", key, u.flyer().Mode(), u.texts())
+		}
+	}
+}
+
+func TestAMacHasItsOwnKeyForTheFullScreen(t *testing.T) {
+	own := keys.With(fyne.KeyModifierControl|fyne.KeyModifierSuper, fyne.KeyF, nil)
+	for system, want := range map[string]bool{"darwin": true, "windows": false, "linux": false} {
+		if got := fullScreenKeys(system, nil)[0].Same(own); got != want {
+			t.Errorf("%s: got %v", system, got)
+		}
 	}
 }

@@ -3,6 +3,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -86,15 +87,6 @@ func Sentence(s string) string {
 	return strings.ToUpper(s[:size]) + s[size:]
 }
 
-// Tag returns a move's number as it stands on a ring or a strip: "#7". Of a long
-// one it has the last digits, which tell the flights in the air apart.
-func Tag[N ~uint64](n N) string {
-	if n > 9999 {
-		return fmt.Sprintf("#…%03d", n%1000)
-	}
-	return fmt.Sprintf("#%d", n)
-}
-
 // List joins some things: "A", "A or B", or "A, B or C".
 func List(things []string, last string) string {
 	if len(things) < 2 {
@@ -107,4 +99,18 @@ func List(things []string, last string) string {
 func Join(sentences ...string) string {
 	isEmpty := func(s string) bool { return s == "" }
 	return strings.Join(slices.DeleteFunc(slices.Clone(sentences), isEmpty), " ")
+}
+
+// Place returns a place in a short line, counted from 1: "1st" or "4th".
+func Place(n int) string {
+	return strconv.Itoa(n) + cmp.Or(map[int]string{1: "st", 2: "nd", 3: "rd"}[n], "th")
+}
+
+// Short returns a number for a narrow place. Of a long one it has the last digits,
+// which tell the moves in the air apart.
+func Short[N ~uint64](n N) string {
+	if n > 9999 {
+		return fmt.Sprintf("…%03d", n%1000)
+	}
+	return fmt.Sprint(uint64(n))
 }

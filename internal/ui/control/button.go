@@ -13,6 +13,8 @@ import (
 type Button struct {
 	widget.Button
 	Name string // says what it does, if it has no text
+
+	selected bool
 }
 
 // NewButton returns a plain button. It may have no text, or no icon.
@@ -34,6 +36,14 @@ func (b *Button) SetHighlighted(on bool) {
 	}
 	if b.Importance != importance {
 		b.Importance = importance
+		b.Refresh()
+	}
+}
+
+// SetSelected tints a plain button, or takes that away.
+func (b *Button) SetSelected(on bool) {
+	if b.selected != on {
+		b.selected = on
 		b.Refresh()
 	}
 }
@@ -86,12 +96,15 @@ func (b *Button) TypedKey(e *fyne.KeyEvent) {
 // CreateRenderer backs a plain button with a faint pill, where Fyne has nothing.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return withPills(b.Button.CreateRenderer(), func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
-		if b.Importance == widget.LowImportance {
-			var strength float32 = 0.11
-			if b.Disabled() {
-				strength = 0.04
-			}
-			pad.Pill(sketch.Box{W: size.Width, H: size.Height}, sketch.Mix(colors.Back, colors.Ink, strength))
+		fill := sketch.Mix(colors.Back, colors.Ink, 0.11)
+		switch {
+		case b.Importance != widget.LowImportance:
+			return
+		case b.Disabled():
+			fill = sketch.Mix(colors.Back, colors.Ink, 0.04)
+		case b.selected:
+			fill = sketch.Mix(colors.Back, colors.Accent, 0.33)
 		}
+		pad.Pill(sketch.Box{W: size.Width, H: size.Height}, fill)
 	})
 }

@@ -18,6 +18,16 @@ import (
 // keySeen is set once a key has gone down, and so there is a keyboard.
 var keySeen bool
 
+var dialogKeys = map[glfw.Key]fyne.KeyName{
+	glfw.KeyEscape:   fyne.KeyEscape,
+	glfw.KeyEnter:    fyne.KeyReturn,
+	glfw.KeyKPEnter:  fyne.KeyEnter,
+	glfw.KeyLeft:     fyne.KeyLeft,
+	glfw.KeyRight:    fyne.KeyRight,
+	glfw.KeyPageUp:   fyne.KeyPageUp,
+	glfw.KeyPageDown: fyne.KeyPageDown,
+}
+
 // WatchKeys has a watcher see the keys of a window that has been shown.
 func WatchKeys(win fyne.Window, watch KeyWatcher) {
 	shortcutKey := glfw.ModControl
@@ -29,7 +39,7 @@ func WatchKeys(win fyne.Window, watch KeyWatcher) {
 		keySeen = true
 		press := keymap.Press{Place: placeOf(key), Shift: held&glfw.ModShift != 0}
 		shortcut := held&^glfw.ModShift == shortcutKey
-		if action == glfw.Release || !watch(press, shortcut) {
+		if action == glfw.Release || !watch(KeyDown{Press: press, Name: dialogKeys[key], Shortcut: shortcut}) {
 			toFyne(w, key, code, action, held)
 		}
 	}

@@ -3,8 +3,18 @@
 // main goroutine. Under Fyne's software driver, which the tag ci chooses, it does nothing.
 package native
 
-import "hanoi/internal/keymap"
+import (
+	"fyne.io/fyne/v2"
 
-// A KeyWatcher sees each key that goes down, before Fyne does. Shortcut says whether
-// Ctrl is held, or on a Mac Cmd. If it returns true, Fyne does not get the key.
-type KeyWatcher func(press keymap.Press, shortcut bool) (taken bool)
+	"hanoi/internal/keymap"
+)
+
+// A KeyDown is a key going down.
+type KeyDown struct {
+	keymap.Press
+	Name     fyne.KeyName // of a key that works a dialog, such as Escape; otherwise empty
+	Shortcut bool         // Ctrl is held, or on a Mac Cmd
+}
+
+// A KeyWatcher sees each key that goes down, before Fyne does. If it returns true, Fyne does not get the key.
+type KeyWatcher func(KeyDown) (taken bool)

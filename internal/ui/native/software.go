@@ -26,6 +26,9 @@ func Layout() keymap.Layout { return nil }
 // Room returns no size, as there is no screen.
 func Room(fyne.Window) fyne.Size { return fyne.Size{} }
 
+// Screens returns none.
+func Screens(fyne.Window) []fyne.Size { return nil }
+
 // MoveIntoView has nothing to do.
 func MoveIntoView(fyne.Window) {}
 

@@ -62,8 +62,28 @@ func MoveIntoView(win fyne.Window) {
 	}
 }
 
-// SetFullScreen has a window fill its screen, or go back to what it was.
+// Screens returns the size that a window which has been shown would have, if it filled each screen.
+func Screens(win fyne.Window) (sizes []fyne.Size) {
+	for _, monitor := range glfw.GetMonitors() {
+		mode := monitor.GetVideoMode()
+		scale := win.Canvas().Scale()
+		if onWayland() {
+			scale *= waylandScale(behind(win), monitor)
+		}
+		if mode != nil {
+			sizes = append(sizes, fyne.NewSize(float32(mode.Width)/scale, float32(mode.Height)/scale))
+		}
+	}
+	return sizes
+}
+
+// SetFullScreen has a window fill its screen, or stop doing so.
 func SetFullScreen(win fyne.Window, full bool) {
+	// If the desktop has made the last change, neither Fyne nor GLFW knows of it. They are told of
+	// that one first, or they would see nothing to do. A Mac's window is asked, and needs no telling.
+	if win.FullScreen() == full && runtime.GOOS != "darwin" {
+		win.SetFullScreen(!full)
+	}
 	switch {
 	case !onWayland():
 		win.SetFullScreen(full)

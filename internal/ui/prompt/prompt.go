@@ -3,6 +3,8 @@
 package prompt
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
@@ -14,10 +16,11 @@ import (
 
 // A Prompter shows dialogs over one window.
 type Prompter struct {
-	window fyne.Window
-	do     func(answer func())
-	open   *shown        // nil if there is none
-	over   dialog.Dialog // one that the open dialog has opened in turn, or nil
+	window      fyne.Window
+	do          func(answer func())
+	open        *shown            // nil if there is none
+	over        dialog.Dialog     // one that the open dialog has opened in turn, or nil
+	overOverlay fyne.CanvasObject // that shows that one
 }
 
 // shown is a dialog on the screen, and what keys do in it. Escape always closes it.
@@ -54,6 +57,7 @@ func (p *Prompter) ShowOver(d dialog.Dialog) {
 	p.over = d
 	d.SetOnClosed(func() { p.over = nil })
 	d.Show()
+	p.overOverlay = p.window.Canvas().Overlays().Top()
 }
 
 // Dismiss closes the dialog that is open, if any.
@@ -64,6 +68,30 @@ func (p *Prompter) Dismiss() {
 	if p.open != nil {
 		p.open.dialog.Hide()
 	}
+}
+
+// KeyDown works the dialog that is on top, before Fyne gives a key to the control with the focus:
+// Fyne's own controls would swallow it. It reports whether it has taken the key.
+func (p *Prompter) KeyDown(name fyne.KeyName) bool {
+	top := p.window.Canvas().Overlays().Top()
+	if p.open == nil || top != p.open.overlay && top != p.overOverlay {
+		return false // there is none, or a menu lies over it
+	}
+	e := &fyne.KeyEvent{Name: name}
+	switch focused := p.window.Canvas().Focused().(type) {
+	case *widget.Button:
+		if control.IsEnter(e) {
+			focused.Tapped(nil)
+			return true
+		}
+	case *widget.Check:
+	default:
+		if name != fyne.KeyEscape {
+			return false
+		}
+	}
+	p.TypedKey(e)
+	return true
 }
 
 // TypedKey works the dialog that is open, if any.
@@ -155,7 +183,7 @@ func (p *Prompter) Ask(f Form) {
 	submit := func() {
 		action, err := f.Check()
 		if err != nil {
-			problem.SetText(words.Sentence(words.Excerpt(err.Error(), 200)) + ".")
+			problem.SetText(fmt.Sprintf("%s.", words.Sentence(words.Excerpt(err.Error(), 200))))
 			return
 		}
 		p.Dismiss()

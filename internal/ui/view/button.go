@@ -2,75 +2,101 @@ package view
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
-	"hanoi/internal/model"
 	"hanoi/internal/ui/control"
 )
 
-// buttonHeight is in units.
-const buttonHeight = 34
+// ButtonHeight is in units.
+const ButtonHeight = 34
 
-// A button is a view that can be given more behaviour, one thing at a time.
-type button struct {
+// A Button is a view that can be given more behaviour, one thing at a time.
+type Button struct {
 	View
-	control *control.Button
+	Control *control.Button
 }
 
-// textButton returns a button with words on it.
-func textButton(text string, tapped func()) button {
-	b := control.NewButton(text, nil, tapped)
-	return button{View: View{Content: b, Update: func(*model.Snapshot) {}}, control: b}
+// Button returns a button with words on it.
+func (k Kit) Button(text string, tapped func()) Button {
+	b := control.NewButton(text, nil, func() { k.Do(tapped) })
+	return Button{View: View{Content: b, Update: func() {}}, Control: b}
 }
 
-// iconButton returns a button with only an icon. Its name is for screen readers.
-func iconButton(name string, icon fyne.Resource, tapped func()) button {
-	b := textButton("", tapped).withIcon(icon)
-	b.control.Name = name
+// IconButton returns a button with only an icon. Its name is for screen readers.
+func (k Kit) IconButton(name string, icon fyne.Resource, tapped func()) Button {
+	b := k.Button("", tapped).WithIcon(icon)
+	b.Control.Name = name
 	return b
 }
 
-func (b button) withIcon(icon fyne.Resource) button {
-	b.control.Icon = icon
+// A Choice is an entry of a menu.
+type Choice struct {
+	Text   string
+	Chosen func()
+}
+
+// MenuButton returns a button that opens a menu.
+func (k Kit) MenuButton(label func() string, choices []Choice) Button {
+	menu := fyne.NewMenu("")
+	for _, c := range choices {
+		menu.Items = append(menu.Items, fyne.NewMenuItem(c.Text, func() { k.Do(c.Chosen) }))
+	}
+	var b Button
+	b = k.Button("", func() {
+		c := fyne.CurrentApp().Driver().CanvasForObject(b.Control)
+		widget.ShowPopUpMenuAtRelativePosition(menu, c, fyne.NewPos(0, b.Control.Size().Height), b.Control)
+	}).WithIcon(theme.MenuDropDownIcon())
+	b.Control.IconPlacement = widget.ButtonIconTrailingText
+	return b.Labelled(label)
+}
+
+// WithIcon gives the button an icon.
+func (b Button) WithIcon(icon fyne.Resource) Button {
+	b.Control.Icon = icon
 	return b
 }
 
-// also has the button do one more thing with each snapshot.
-func (b button) also(update func(*model.Snapshot)) button {
+// Also has the button do one more thing at each update.
+func (b Button) Also(update func()) Button {
 	before := b.Update
-	b.Update = func(s *model.Snapshot) {
-		before(s)
-		update(s)
+	b.Update = func() {
+		before()
+		update()
 	}
 	return b
 }
 
-// enabledIf greys the button out while it would do nothing.
-func (b button) enabledIf(useful func(*model.Snapshot) bool) button {
-	return b.also(func(s *model.Snapshot) { b.control.SetEnabled(useful(s)) })
+// EnabledIf greys the button out while it would do nothing.
+func (b Button) EnabledIf(useful func() bool) Button {
+	return b.Also(func() { b.Control.SetEnabled(useful()) })
 }
 
-// highlightedIf makes the button stand out while something is on.
-func (b button) highlightedIf(on func(*model.Snapshot) bool) button {
-	return b.also(func(s *model.Snapshot) { b.control.SetHighlighted(on(s)) })
+// Bright makes the button the one to press next. A screen has one at most.
+func (b Button) Bright() Button { return b.BrightIf(func() bool { return true }) }
+
+// BrightIf is Bright while something holds.
+func (b Button) BrightIf(next func() bool) Button {
+	return b.Also(func() { b.Control.SetHighlighted(next()) })
 }
 
-// labelled has the button's words follow the snapshot.
-func (b button) labelled(text func(*model.Snapshot) string) button {
-	return b.also(func(s *model.Snapshot) { b.control.SetLabel(text(s), b.control.Icon) })
+// SelectedIf tints the button while what it chooses is chosen.
+func (b Button) SelectedIf(on func() bool) Button {
+	return b.Also(func() { b.Control.SetSelected(on()) })
 }
 
-// snapshotButton returns a button whose action depends on the latest snapshot.
-func snapshotButton(text string, tapped func(*model.Snapshot)) button {
-	var latest *model.Snapshot
-	return textButton(text, func() { tapped(latest) }).also(func(s *model.Snapshot) { latest = s })
+// Labelled has the button's words follow the snapshot.
+func (b Button) Labelled(text func() string) Button {
+	return b.Also(func() { b.Control.SetLabel(text(), b.Control.Icon) })
 }
 
-func always(*model.Snapshot) bool { return true }
+// Line returns the button as a cell of a column.
+func (b Button) Line() Cell { return b.Fixed(ButtonHeight) }
 
-// pair puts two buttons side by side.
-func pair(left, right button) View { return row(cell{left.View, rest}, cell{right.View, rest}) }
+// Pair puts two buttons side by side, as a cell of a column.
+func Pair(left, right Button) Cell { return Row(left.Rest(), right.Rest()).Fixed(ButtonHeight) }
 
-// centred puts a row of buttons in the middle of a higher place.
-func centred(buttons View) View {
-	return column(cell{blank(), rest}, cell{buttons, buttonHeight}, cell{blank(), rest})
+// Centred puts a row of buttons in the middle of a higher place.
+func Centred(buttons View) View {
+	return Column(Blank().Rest(), buttons.Fixed(ButtonHeight), Blank().Rest())
 }

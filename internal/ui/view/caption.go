@@ -1,36 +1,33 @@
 package view
 
 import (
-	"fyne.io/fyne/v2/container"
-
 	"hanoi/atc"
-	"hanoi/internal/model"
+	"hanoi/internal/activity/deck"
+	"hanoi/internal/narrate"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 )
 
-// newCaption says what is going on, above the sky.
-func newCaption() View {
-	return prose(true, func(s *model.Snapshot, colors sketch.Palette) []control.Paragraph {
-		ink := colors.Ink
-		if s.Frame.Ending.Outcome == atc.Solved && (s.Trace == nil || s.Trace.Point.Done()) {
-			ink = colors.Accent
+// newCaption says what is going on, above the sky. A win is the loudest thing on the screen.
+func newCaption(now Now) View {
+	return CentredProse(func(colors sketch.Palette) []control.Paragraph {
+		b := now()
+		switch {
+		case b.Won != deck.NotWon:
+			return CaptionText(b.Caption, 34, colors.Accent, colors)
+		case b.Frame.Ending.Outcome == atc.Solved && b.Task.Rings == 0:
+			return CaptionText(b.Caption, 21, colors.Accent, colors)
+		default:
+			return CaptionText(b.Caption, 21, colors.Ink, colors)
 		}
-		return captionText(s.Caption, 21, ink, colors)
 	})
 }
 
-// newAside shows a notice under the sky, while the caption says how the run ended.
-func newAside() View {
-	card := drawing(func(p sheet, _ *model.Snapshot) {
-		p.Fill(sketch.Box{W: p.size.Width, H: p.size.Height}, p.colors.Card)
+// newStrip shows a notice under the sky.
+func newStrip(notice func() narrate.Caption) View {
+	card := Drawing(func(p Sheet) { p.Fill(sketch.Box{W: p.Size.Width, H: p.Size.Height}, p.Colors.Card) })
+	text := CentredProse(func(colors sketch.Palette) []control.Paragraph {
+		return CaptionText(notice(), 15, colors.Ink, colors)
 	})
-	text := prose(true, func(s *model.Snapshot, colors sketch.Palette) []control.Paragraph {
-		return captionText(s.Aside, 15, colors.Ink, colors)
-	})
-	update := func(s *model.Snapshot) {
-		card.Update(s)
-		text.Update(s)
-	}
-	return View{Content: container.NewStack(card.Content, text.Content), Update: update}
+	return Stack(card, text)
 }

@@ -4,60 +4,51 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"hanoi/internal/model"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 )
 
-// A target is a box in a drawing that stands for a move.
-type target struct {
-	box  sketch.Box
-	move uint64
-}
+// Mark says that a box of a drawing can be clicked, and what that does.
+type Mark func(b sketch.Box, clicked func())
 
-// A clickableDrawing reports clicks on the boxes that were marked as it was drawn.
-type clickableDrawing struct {
+// A Clickable is a drawing with boxes that can be clicked. It is for embedding.
+type Clickable struct {
 	control.Drawing
+	kit     Kit
 	targets []target
-	clicked func(move uint64)
 }
 
-// A markingFunc draws, and marks the boxes that can be clicked.
-type markingFunc func(p sheet, s *model.Snapshot, mark func(sketch.Box, uint64))
-
-// clickable is like drawing, with parts that can be clicked.
-func clickable(clicked func(move uint64), draw markingFunc) View {
-	d := &clickableDrawing{}
-	d.ExtendBaseWidget(d)
-	return View{Content: d, Update: d.setUp(clicked, draw)}
+type target struct {
+	box     sketch.Box
+	clicked func()
 }
 
-// setUp returns how to update the drawing.
-func (d *clickableDrawing) setUp(clicked func(uint64), draw markingFunc) func(*model.Snapshot) {
-	var latest *model.Snapshot
-	d.clicked = clicked
-	d.Draw = func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
-		d.targets = d.targets[:0]
-		mark := func(b sketch.Box, move uint64) { d.targets = append(d.targets, target{b, move}) }
-		if latest != nil {
-			draw(sheet{Pad: pad, size: size, colors: colors, u: control.Unit()}, latest, mark)
-		}
-	}
-	return func(s *model.Snapshot) {
-		latest = s
-		d.Refresh()
-	}
+// Clickable is like Drawing, with parts that can be clicked.
+func (k Kit) Clickable(draw func(Sheet, Mark)) View {
+	c := &Clickable{}
+	return c.SetUp(c, k, draw)
+}
+
+// SetUp returns the view of a widget that is, or embeds, the Clickable.
+func (c *Clickable) SetUp(self fyne.Widget, k Kit, draw func(Sheet, Mark)) View {
+	c.kit = k
+	c.Draw = OnSheet(func(p Sheet) {
+		c.targets = c.targets[:0]
+		draw(p, func(b sketch.Box, clicked func()) { c.targets = append(c.targets, target{b, clicked}) })
+	})
+	c.ExtendBaseWidget(self)
+	return View{Content: self, Update: self.Refresh}
 }
 
 // Tapped implements fyne.Tappable.
-func (d *clickableDrawing) Tapped(e *fyne.PointEvent) {
-	for _, t := range d.targets {
+func (c *Clickable) Tapped(e *fyne.PointEvent) {
+	for _, t := range c.targets {
 		if t.box.Contains(e.Position) {
-			d.clicked(t.move)
+			c.kit.Do(t.clicked)
 			return
 		}
 	}
 }
 
 // Cursor implements desktop.Cursorable.
-func (*clickableDrawing) Cursor() desktop.Cursor { return desktop.PointerCursor }
+func (*Clickable) Cursor() desktop.Cursor { return desktop.PointerCursor }

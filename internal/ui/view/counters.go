@@ -1,22 +1,23 @@
 package view
 
 import (
+	"fmt"
 	"strconv"
 
-	"hanoi/internal/model"
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/sketch"
 	"hanoi/internal/words"
 )
 
-// newCounters shows the run's figures, along the foot of the window.
-func newCounters(*Actions) View {
-	return drawing(func(p sheet, s *model.Snapshot) {
-		x := 4 * p.u
-		width := max(p.size.Width*0.22, 240*p.u)
-		drawMoves(p, s, x, width)
+// Counters shows the run's six figures, along the foot of the window.
+func Counters(now Now) View {
+	return Drawing(func(p Sheet) {
+		b := now()
+		x := 4 * p.U
+		width := max(p.Size.Width*0.22, 240*p.U)
+		drawMoves(p, b, x, width)
 		x += width
-
-		f := &s.Frame
+		f := &b.Frame
 		counters := []struct{ label, value string }{
 			{"Rings in the air", strconv.Itoa(f.Airborne())},
 			{"Peak airborne", strconv.Itoa(f.PeakAirborne)},
@@ -24,49 +25,33 @@ func newCounters(*Actions) View {
 			{"ATC holds", words.Number(f.Holds)},
 			{"Elapsed", words.Elapsed(f.Time)},
 		}
-		width = (p.size.Width - x) / float32(len(counters))
+		width = (p.Size.Width - x) / float32(len(counters))
 		for _, c := range counters {
-			drawCounter(p, c.label, c.value, x, width)
+			DrawCounter(p, c.label, c.value, x, width)
 			x += width
 		}
 	})
 }
 
-func drawCounter(p sheet, label, value string, x, width float32) {
-	p.Text(label, x, 15*p.u, counterLabel(p))
-	p.Text(value, x, 40*p.u, counterValue(p).Fit(value, width-8*p.u))
+// DrawCounter draws a figure under its label.
+func DrawCounter(p Sheet, label, value string, x, width float32) {
+	p.Text(label, x, 15*p.U, counterLabel(p).Fit(label, width-8*p.U))
+	p.Text(value, x, 39*p.U, counterValue(p).Fit(value, width-8*p.U))
 }
 
-func counterLabel(p sheet) sketch.Font { return sketch.Font{Size: 13 * p.u, Color: p.colors.Muted} }
-
-func counterValue(p sheet) sketch.Font {
-	return sketch.Font{Size: 24 * p.u, Color: p.colors.Ink, Bold: true}
-}
+func counterLabel(p Sheet) sketch.Font { return p.Font(13, p.Colors.Muted) }
+func counterValue(p Sheet) sketch.Font { return p.Font(22, p.Colors.Ink).Heavy() }
 
 // drawMoves draws the moves made and their total. A long total goes beside the label.
-func drawMoves(p sheet, s *model.Snapshot, x, width float32) {
-	made := words.Number(s.Course.Before + s.Made)
-	total := movesTotal(s)
-	labelWidth := p.Text("Moves", x, 15*p.u, counterLabel(p))
+func drawMoves(p Sheet, b *deck.Board, x, width float32) {
+	made := words.Number(b.Course.Before + b.Made)
+	total := fmt.Sprint("/ ", words.Number(b.Course.Before+b.Course.Len()))
+	labelWidth := p.Text("Moves", x, 15*p.U, counterLabel(p))
 	if len(total) > len("/ 1,048,575") {
-		p.Text(total, x+labelWidth+6*p.u, 15*p.u, counterLabel(p).Fit(total, width-labelWidth-16*p.u))
-		p.Text(made, x, 40*p.u, counterValue(p).Fit(made, width-16*p.u))
+		p.Text(total, x+labelWidth+6*p.U, 15*p.U, counterLabel(p).Fit(total, width-labelWidth-16*p.U))
+		p.Text(made, x, 39*p.U, counterValue(p).Fit(made, width-16*p.U))
 		return
 	}
-	madeWidth := p.Text(made, x, 40*p.u, counterValue(p))
-	p.Text(total, x+madeWidth+6*p.u, 42*p.u, sketch.Font{Size: 18 * p.u, Color: p.colors.Muted})
-}
-
-// movesTotal returns what the moves are measured against. A game by hand has no
-// total, so it is measured against the solver.
-func movesTotal(s *model.Snapshot) string {
-	best := s.Course.Best
-	switch {
-	case !s.Playing || s.Advised:
-		return "/ " + words.Number(s.Course.Before+s.Course.Len())
-	case best.Shortest():
-		return "least " + words.Number(best.Len())
-	default:
-		return "solver " + words.Number(best.Len())
-	}
+	madeWidth := p.Text(made, x, 39*p.U, counterValue(p))
+	p.Text(total, x+madeWidth+6*p.U, 41*p.U, p.Font(17, p.Colors.Muted))
 }

@@ -4,27 +4,32 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"hanoi/atc"
-	"hanoi/internal/model"
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 )
 
-// A cell is a part of a row or column, and its length in units.
-type cell struct {
+// A Cell is a part of a row or column.
+type Cell struct {
 	view   View
-	length float32
+	length float32 // in units
+	share  float32 // of what the others leave
 }
 
-// rest is the length of the cells that share what the others leave. One of
-// 2*rest gets twice as much.
-const rest = -1
+// Fixed returns the view as a cell of some length, in units.
+func (v View) Fixed(length float32) Cell { return Cell{view: v, length: length} }
+
+// Rest returns the view as a cell that shares what the others leave.
+func (v View) Rest() Cell { return v.Share(1) }
+
+// Share is Rest for a cell that gets several shares.
+func (v View) Share(shares float32) Cell { return Cell{view: v, share: shares} }
 
 // gap is the room between two cells, in units.
 const gap = 6
 
-// row puts cells side by side.
-func row(cells ...cell) View {
+// Row puts cells side by side.
+func Row(cells ...Cell) View {
 	return group(cells, func(size fyne.Size) {
 		divide(cells, size.Width, func(o fyne.CanvasObject, at, length float32) {
 			sketch.Box{X: at, W: length, H: size.Height}.Place(o)
@@ -32,8 +37,8 @@ func row(cells ...cell) View {
 	})
 }
 
-// column puts cells one under another.
-func column(cells ...cell) View {
+// Column puts cells one under another.
+func Column(cells ...Cell) View {
 	return group(cells, func(size fyne.Size) {
 		divide(cells, size.Height, func(o fyne.CanvasObject, at, length float32) {
 			sketch.Box{Y: at, W: size.Width, H: length}.Place(o)
@@ -41,44 +46,63 @@ func column(cells ...cell) View {
 	})
 }
 
+// Stack puts views over each other, the first at the back.
+func Stack(views ...View) View {
+	var cells []Cell
+	for _, v := range views {
+		cells = append(cells, v.Rest())
+	}
+	return group(cells, func(size fyne.Size) {
+		for _, v := range views {
+			v.Content.Resize(size)
+		}
+	})
+}
+
 // group makes one view of several.
-func group(cells []cell, layout control.LayoutFunc) View {
+func group(cells []Cell, layout control.LayoutFunc) View {
 	var objects []fyne.CanvasObject
 	for _, c := range cells {
 		objects = append(objects, c.view.Content)
 	}
-	update := func(s *model.Snapshot) {
+	update := func() {
 		for _, c := range cells {
-			c.view.Update(s)
+			c.view.Update()
 		}
 	}
-	animate := func(f *atc.Frame) {
+	animate := func(m *deck.Motion) {
 		for _, c := range cells {
-			c.view.animate(f)
+			c.view.ShowMotion(m)
 		}
 	}
 	return View{Content: container.New(layout, objects...), Update: update, Animate: animate}
 }
 
 // divide shares out some room, and has each cell placed.
-func divide(cells []cell, room float32, place func(o fyne.CanvasObject, at, length float32)) {
+func divide(cells []Cell, room float32, place func(o fyne.CanvasObject, at, length float32)) {
 	u := control.Unit()
 	left := room - gap*u*float32(len(cells)-1)
 	var shares float32
 	for _, c := range cells {
-		if c.length < 0 {
-			shares += c.length
-		} else {
-			left -= c.length * u
-		}
+		shares += c.share
+		left -= c.length * u
 	}
 	var at float32
 	for _, c := range cells {
 		length := c.length * u
-		if c.length < 0 {
-			length = max(left, 0) * c.length / shares
+		if c.share > 0 {
+			length = max(left, 0) * c.share / shares
 		}
 		place(c.view.Content, at, length)
 		at += length + gap*u
 	}
+}
+
+// Under puts one view directly under another, which is some units high.
+func Under(top View, height float32, rest View) View {
+	return group([]Cell{top.Rest(), rest.Rest()}, func(size fyne.Size) {
+		edge := height * control.Unit()
+		sketch.Box{W: size.Width, H: edge}.Place(top.Content)
+		sketch.Box{Y: edge, W: size.Width, H: size.Height - edge}.Place(rest.Content)
+	})
 }

@@ -4,92 +4,94 @@ import (
 	"cmp"
 	"image/color"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
-	"hanoi/internal/model"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
+	"hanoi/solver"
 )
 
-// A sheet is what a drawing is given to draw on.
-type sheet struct {
+// A Sheet is what a drawing is given to draw on.
+type Sheet struct {
 	*sketch.Pad
-	size   fyne.Size
-	colors sketch.Palette
-	u      float32 // the unit of length
+	Size   fyne.Size
+	Colors sketch.Palette
+	U      float32 // the unit of length
 }
 
-// drawing returns a view that is drawn by a function, from the latest snapshot.
-func drawing(draw func(sheet, *model.Snapshot)) View {
-	var latest *model.Snapshot
-	d := control.NewDrawing(func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
-		if latest != nil {
-			draw(sheet{Pad: pad, size: size, colors: colors, u: control.Unit()}, latest)
-		}
-	})
-	update := func(s *model.Snapshot) {
-		latest = s
-		d.Refresh()
+// Font returns a plain font of some size, in units.
+func (p Sheet) Font(size float32, c color.NRGBA) sketch.Font {
+	return sketch.Font{Size: size * p.U, Color: c}
+}
+
+// OnSheet adapts a function for a control.Drawing.
+func OnSheet(draw func(Sheet)) func(*sketch.Pad, fyne.Size, sketch.Palette) {
+	return func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
+		draw(Sheet{Pad: pad, Size: size, Colors: colors, U: control.Unit()})
 	}
-	return View{Content: d, Update: update}
 }
 
-// reading shows a setting's name and its value, in one size so that they share a baseline.
-func reading(name string, value func(*model.Snapshot) string) View {
-	return drawing(func(p sheet, s *model.Snapshot) {
-		middle := p.size.Height / 2
-		width := p.Text(name, 4*p.u, middle, sketch.Font{Size: 14 * p.u, Color: p.colors.Muted})
-		text := value(s)
-		font := sketch.Font{Size: 14 * p.u, Color: p.colors.Ink, Bold: true}
-		p.Text(text, width+10*p.u, middle, font.Fit(text, p.size.Width-width-4*p.u))
+// Drawing returns a view that is drawn by a function.
+func Drawing(draw func(Sheet)) View {
+	d := control.NewDrawing(OnSheet(draw))
+	return View{Content: d, Update: d.Refresh}
+}
+
+// Blank takes up room.
+func Blank() View { return Drawing(func(Sheet) {}) }
+
+// Reading shows a setting's name and its value, in one size so that they share a baseline.
+func Reading(name string, value func() string) View {
+	return Drawing(func(p Sheet) {
+		middle := p.Size.Height / 2
+		width := p.Text(name, 4*p.U, middle, p.Font(14, p.Colors.Muted))
+		text := value()
+		p.Text(text, width+10*p.U, middle, p.Font(14, p.Colors.Ink).Heavy().Fit(text, p.Size.Width-width-4*p.U))
 	})
 }
 
-// heading names what stands under it.
-func heading(text string) View {
-	return drawing(func(p sheet, _ *model.Snapshot) { drawHeading(p, text) })
+// Heading names what stands under it.
+func Heading(text string) View { return Drawing(func(p Sheet) { DrawHeading(p, text) }) }
+
+// DrawHeading fills a sheet with a heading.
+func DrawHeading(p Sheet, text string) {
+	p.Text(text, 0, p.Size.Height/2, p.Font(14, p.Colors.Muted).Heavy().Fit(text, p.Size.Width))
 }
 
-func drawHeading(p sheet, text string) {
-	font := sketch.Font{Size: 14 * p.u, Color: p.colors.Muted, Bold: true}
-	p.Text(text, 0, p.size.Height/2, font.Fit(text, p.size.Width))
+// A Bar is an amount that is drawn beside others, under its name and value.
+type Bar struct {
+	Name, Value string
+	Amount      float64
+	Color       color.NRGBA
 }
 
-// A bar is an amount that is drawn beside others, under its name and value.
-type bar struct {
-	name, value string
-	amount      float64
-	color       color.NRGBA
-}
-
-// drawBars draws some bars to one scale, one under another.
-func drawBars(p sheet, bars ...bar) {
-	longest := slices.MaxFunc(bars, func(a, b bar) int { return cmp.Compare(a.amount, b.amount) }).amount
-	pitch := p.size.Height / float32(len(bars))
+// DrawBars draws some bars to one scale, one under another.
+func DrawBars(p Sheet, bars ...Bar) {
+	longest := slices.MaxFunc(bars, func(a, b Bar) int { return cmp.Compare(a.Amount, b.Amount) }).Amount
+	pitch := p.Size.Height / float32(len(bars))
+	font := p.Font(14, p.Colors.Ink)
 	for i, b := range bars {
 		y := pitch * float32(i)
-		used := p.Text(b.name, 0, y+9*p.u, sketch.Font{Size: 14 * p.u, Color: p.colors.Ink})
-		value := sketch.Font{Size: 14 * p.u, Color: p.colors.Ink, Bold: true, Align: fyne.TextAlignTrailing}
-		p.Text(b.value, p.size.Width, y+9*p.u, value.Fit(b.value, p.size.Width-used-8*p.u))
-		width := max(p.size.Width*float32(b.amount/longest), 2*p.u)
-		p.Fill(sketch.Box{Y: y + 20*p.u, W: width, H: min(pitch-25*p.u, 22*p.u)}, b.color)
+		used := p.Text(b.Name, 0, y+9*p.U, font)
+		p.Text(b.Value, p.Size.Width, y+9*p.U, font.Heavy().Right().Fit(b.Value, p.Size.Width-used-8*p.U))
+		height := min(pitch-25*p.U, 14*p.U)
+		width := max(p.Size.Width*float32(b.Amount/longest), height)
+		p.Pill(sketch.Box{Y: y + 21*p.U, W: width, H: height}, b.Color)
 	}
 }
 
-// blank takes up room.
-func blank() View { return drawing(func(sheet, *model.Snapshot) {}) }
-
-// slider returns a slider for a whole number.
-func slider(least, most int, place func(*model.Snapshot) int, moved func(int)) View {
-	track := control.NewSlider(least, most, moved)
-	return View{Content: track, Update: func(s *model.Snapshot) { track.Follow(place(s)) }}
+// Slider returns a slider for a whole number.
+func (k Kit) Slider(least, most int, place func() int, moved func(int)) View {
+	track := control.NewSlider(least, most, func(n int) { k.Do(func() { moved(n) }) })
+	return View{Content: track, Update: func() { track.Follow(place()) }}
 }
 
-// stopSlider returns a slider that chooses among some values.
-func stopSlider[T ~int64 | ~float64](stops []T, value func(*model.Snapshot) T, chosen func(T)) View {
-	place := func(s *model.Snapshot) int { return nearest(stops, value(s)) }
-	return slider(0, len(stops)-1, place, func(stop int) { chosen(stops[stop]) })
+// StopSlider returns a slider that chooses among some values.
+func StopSlider[T ~int64 | ~float64](k Kit, stops []T, value func() T, chosen func(T)) View {
+	place := func() int { return nearest(stops, value()) }
+	return k.Slider(0, len(stops)-1, place, func(stop int) { chosen(stops[stop]) })
 }
 
 // nearest returns the index of the stop that is closest to a value.
@@ -101,4 +103,13 @@ func nearest[T ~int64 | ~float64](stops []T, value T) (index int) {
 		}
 	}
 	return index
+}
+
+// TowersSetting sets the number of towers.
+func (k Kit) TowersSetting(now Now) View {
+	towers := func() int { return now().Puzzle.Towers }
+	return Row(
+		Reading("Towers", func() string { return strconv.Itoa(towers()) }).Fixed(76),
+		k.Slider(solver.MinTowers, solver.MaxTowers, towers, k.Puzzles.SetTowers).Rest(),
+	)
 }

@@ -2,49 +2,45 @@ package view
 
 import (
 	"image/color"
-	"slices"
 
-	"hanoi/atc"
-	"hanoi/internal/model"
+	"hanoi/internal/airwaves"
+	"hanoi/internal/narrate"
 	"hanoi/internal/sketch"
-	"hanoi/internal/words"
 )
 
-// The radio's lengths, in units. It has room for a heading and four lines.
-const (
-	radioHeading = 16
-	radioPitch   = 21
-	radioHeight  = radioHeading + gap + 4*radioPitch
-)
+// radioPitch is that of the radio's lines, in units.
+const radioPitch = 23
 
-// newRadio shows what ATC has said, the latest at the top.
-func newRadio() View {
-	lines := drawing(func(p sheet, s *model.Snapshot) {
-		muted := sketch.Font{Size: 13 * p.u, Color: p.colors.Muted}
-		y := radioPitch * p.u / 2
-		if len(s.Radio) == 0 {
-			p.Text("Quiet, until a ring has to hold.", 0, y, muted)
+// mostRadioLines is as many as anyone reads.
+const mostRadioLines = 6
+
+// Radio shows what has been said, the latest at the top.
+func Radio(now Now) View {
+	lines := Drawing(func(p Sheet) {
+		said := now().Radio
+		if len(said) == 0 {
+			p.Text("Quiet, until the rings fly.", 0, radioPitch*p.U/2, p.Font(14, p.Colors.Muted))
 		}
-		for _, line := range slices.Backward(s.Radio) {
-			if y+radioPitch*p.u/2 > p.size.Height+p.u {
-				break
-			}
-			x := max(p.Text(words.Elapsed(line.Time), 0, y, muted)+8*p.u, 46*p.u)
-			font := sketch.Font{Size: 14 * p.u, Color: lineColor(line.Kind, p.colors)}
-			p.Text(line.Text, x, y, font.Fit(line.Text, p.size.Width-x))
-			y += radioPitch * p.u
+		rows := min(len(said), int(p.Size.Height/(radioPitch*p.U)+0.1), mostRadioLines)
+		for row := range rows {
+			line := said[len(said)-1-row]
+			text := narrate.RadioLine(line)
+			font := p.Font(15, lineColor(line, row, p.Colors))
+			p.Text(text, 0, radioPitch*p.U*(float32(row)+0.5), font.Fit(text, p.Size.Width))
 		}
 	})
-	return column(cell{heading("ATC radio, the latest first"), radioHeading}, cell{lines, rest})
+	return Column(Heading("Radio, the latest first").Fixed(18), lines.Rest())
 }
 
-func lineColor(kind atc.Kind, colors sketch.Palette) color.NRGBA {
-	switch kind {
-	case atc.Hold:
-		return colors.Hold
-	case atc.Dispatch, atc.End:
+func lineColor(line airwaves.Line, row int, colors sketch.Palette) color.NRGBA {
+	switch {
+	case line.Closed.Failed():
+		return colors.Alarm
+	case line.Closed != "":
 		return colors.Accent
-	case "":
+	case line.Kind == airwaves.Hold:
+		return colors.Hold
+	case row > 1:
 		return colors.Muted
 	default:
 		return colors.Ink

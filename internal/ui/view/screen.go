@@ -4,195 +4,175 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"hanoi/atc"
-	"hanoi/internal/model"
+	"hanoi/internal/activity/deck"
+	"hanoi/internal/narrate"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
-	"hanoi/render"
 )
-
-// A Screen is all the views, each in its place.
-type Screen struct {
-	Content *fyne.Container
-
-	toolbar, tabs, rules View
-	caption              View
-	sky                  *sky
-	aside, timeline      View // each takes its room from the sky while it is shown
-	side, foot           View // the activity's own
-	arrangement          arrangement
-}
 
 // The layout's lengths, in units.
 const (
-	margin        = 12
-	headHeight    = 86
-	lessonHeight  = 168
-	captionHeight = 78
-	footHeight    = 60
-	sideWidth     = 300
+	// Margin is the room at the window's edges.
+	Margin = 12
+	// SideWidth is that of the panel beside the sky.
+	SideWidth = 300
+
+	toolbarHeight = 48
+	captionHeight = 74
+	footHeight    = 58
+	stripHeight   = 56
 )
 
-// NewScreen returns a screen that shows nothing until its first Update.
-func NewScreen(do *Actions) *Screen {
-	s := &Screen{
-		toolbar:  newToolbar(do),
-		tabs:     newTabs(do),
-		caption:  newCaption(),
-		sky:      newSky(do),
-		aside:    newAside(),
-		timeline: newTimeline(do),
-		side:     ofActivity(do, func(a activity) func(*Actions) View { return a.side }),
-		foot:     ofActivity(do, func(a activity) func(*Actions) View { return a.foot }),
-	}
+// Controls are all that the toolbar, the timeline and the sky work.
+type Controls interface {
+	Transport
+	Pointer
+}
+
+// A screen is an activity's views, each in its place.
+type screen struct {
+	Layout
+	board *deck.Board
+
+	head          View
+	headHeight    float32 // in units
+	captionHeight float32
+	rules         View
+	caption, sky  View
+	extras        []extra
+	content       *fyne.Container
+}
+
+// An extra takes its room from the foot of the sky, while it is shown.
+type extra struct {
+	View
+	shown func() bool
+}
+
+// Screen returns the screen of an activity in the window.
+func (k Kit) Screen(l Layout, c Controls) View {
+	s := k.newScreen(l, c)
+	s.head = Column(k.newToolbar(s.now, c).Fixed(36))
+	s.headHeight = toolbarHeight
+	s.extras = append(s.extras,
+		extra{k.newTimeline(s.now, c), func() bool { return s.board.Timeline }},
+		extra{newStrip(func() narrate.Caption { return s.board.Aside }), func() bool { return !s.board.Aside.Empty() }},
+	)
 	return s.assemble()
 }
 
-// NewSlide returns a screen for an exported picture, which has nothing to click on.
-func NewSlide() *Screen {
-	do := &Actions{}
-	s := &Screen{
-		toolbar:  blank(),
-		tabs:     blank(),
-		caption:  newCaption(),
-		sky:      newSky(do),
-		aside:    blank(),
-		timeline: blank(),
-		side:     ofActivity(do, func(a activity) func(*Actions) View { return a.slide }),
-		foot:     ofActivity(do, func(a activity) func(*Actions) View { return a.slideFoot }),
-	}
-	s.arrangement.slide = true
+// Stage returns the screen of an activity under a lesson's words.
+func (k Kit) Stage(l Layout, p Pointer) View {
+	s := k.newScreen(l, p)
+	s.captionHeight *= 0.65 // the lesson's own words come first
 	return s.assemble()
 }
 
-func (s *Screen) assemble() *Screen {
-	s.rules = drawing(s.drawRules)
-	s.Content = container.New(control.LayoutFunc(s.layOut),
-		s.rules.Content, s.toolbar.Content, s.tabs.Content, s.caption.Content, s.sky,
-		s.aside.Content, s.side.Content, s.timeline.Content, s.foot.Content)
+// Slide returns a screen for an exported picture, which has nothing to click on.
+func Slide(l Layout) View { return Inert().newScreen(l, nil).assemble() }
+
+func (k Kit) newScreen(l Layout, p Pointer) *screen {
+	s := &screen{Layout: l, board: l.Look(), head: Blank(), captionHeight: captionHeight}
+	s.caption = newCaption(s.now)
+	s.sky = k.newSky(s.now, p)
+	s.rules = Drawing(s.drawRules)
+	s.extras = []extra{{newStrip(k.Notice), func() bool { return !k.Notice().Empty() }}}
 	return s
 }
 
-// An arrangement is what the layout depends on, besides the size.
-type arrangement struct {
-	slide, lesson, wide, tree bool
+func (s *screen) now() *deck.Board { return s.board }
+
+func (s *screen) assemble() View {
+	s.content = container.New(control.LayoutFunc(s.layOut))
+	for _, v := range s.parts() {
+		s.content.Add(v.Content)
+	}
+	for _, e := range s.extras {
+		s.content.Add(e.Content)
+	}
+	animate := func(m *deck.Motion) {
+		s.sky.ShowMotion(m)
+		s.Side.ShowMotion(m)
+	}
+	return View{Content: s.content, Update: s.update, Animate: animate}
 }
 
-// head returns the height of the toolbar and tabs.
-func (a arrangement) head() float32 {
-	if a.slide {
-		return 4 * control.Unit()
+// parts are in the order in which Tab goes through them.
+func (s *screen) parts() []View { return []View{s.rules, s.head, s.sky, s.caption, s.Side, s.Foot} }
+
+func (s *screen) update() {
+	s.board = s.Look()
+	for _, v := range s.parts() {
+		v.Update()
 	}
-	if a.lesson {
-		return lessonHeight * control.Unit()
+	for _, e := range s.extras {
+		shown := e.shown()
+		if shown {
+			e.Update()
+		}
+		if shown != e.Content.Visible() {
+			s.setShown(e.Content, shown)
+		}
 	}
-	return headHeight * control.Unit()
 }
 
-// foot returns the height of the foot in a window of some height.
-func (a arrangement) foot(height float32) float32 {
-	if a.tree {
-		return (height - a.head()) * 0.33
-	}
-	return footHeight * control.Unit()
-}
-
-// drawRules draws the lines under the tabs and over the foot.
-func (s *Screen) drawRules(p sheet, _ *model.Snapshot) {
-	if !s.arrangement.slide {
-		p.Fill(sketch.Box{Y: s.arrangement.head() - 1, W: p.size.Width, H: 1}, p.colors.Rule)
-	}
-	p.Fill(sketch.Box{Y: p.size.Height - s.arrangement.foot(p.size.Height), W: p.size.Width, H: 1}, p.colors.Rule)
-}
-
-// Update brings all that is in view up to date.
-func (s *Screen) Update(now *model.Snapshot) {
-	before := s.arrangement
-	s.arrangement.wide = activities[now.Activity].wide
-	s.arrangement.tree = now.Trace != nil
-	for _, v := range []View{s.rules, s.toolbar, s.tabs, s.caption, s.side, s.foot} {
-		v.Update(now)
-	}
-	if s.arrangement != before {
-		s.layOut(s.Content.Size())
-	}
-	s.sky.update(now)
-	s.updateOptional(s.aside, now.Aside.Title != "", now)
-	s.updateOptional(s.timeline, now.Timeline, now)
-}
-
-func (s *Screen) updateOptional(v View, shown bool, now *model.Snapshot) {
+func (s *screen) setShown(o fyne.CanvasObject, shown bool) {
 	if shown {
-		v.Update(now)
-	}
-	if shown == v.Content.Visible() {
-		return
-	}
-	if shown {
-		v.Content.Show()
+		o.Show()
 	} else {
-		control.Unfocus(v.Content)
-		v.Content.Hide()
+		control.Unfocus(o)
+		o.Hide()
 	}
-	s.Content.Refresh()
+	s.content.Refresh()
 }
 
-// ShowFrame moves only the rings and their bars, which is all that most frames need.
-func (s *Screen) ShowFrame(f *atc.Frame) {
-	s.sky.showFrame(f)
-	s.side.animate(f)
+// foot returns the height of the foot in a screen of some height.
+func (s *screen) foot(height float32) float32 {
+	switch {
+	case s.NoFoot:
+		return 0
+	case s.TallFoot:
+		return (height - s.headHeight*control.Unit()) * 0.31
+	default:
+		return footHeight * control.Unit()
+	}
 }
 
-// Scene returns what the sky shows, with its caption, as a picture of its own.
-func (s *Screen) Scene() render.Scene {
-	scene := s.sky.scene
-	scene.Bare = false
-	scene.Drag = nil
-	scene.Title = s.sky.caption.Title
-	scene.Detail = s.sky.caption.Detail
-	return scene
+// drawRules draws the line over the foot.
+func (s *screen) drawRules(p Sheet) {
+	if !s.NoFoot {
+		p.Fill(sketch.Box{Y: p.Size.Height - s.foot(p.Size.Height), W: p.Size.Width, H: 1}, p.Colors.Rule)
+	}
 }
 
-// MenuPosition returns where the menu opens, under its button.
-func (s *Screen) MenuPosition() fyne.Position {
-	bar := s.tabs.Content
-	return bar.Position().Add(bar.Size()).SubtractXY(menuWidth*control.Unit(), 0)
-}
-
-func (s *Screen) layOut(size fyne.Size) {
+func (s *screen) layOut(size fyne.Size) {
 	u := control.Unit()
-	edge := margin * u
+	edge := Margin * u
 	inner := size.Width - 2*edge
-	top := s.arrangement.head()
-	foot := s.arrangement.foot(size.Height)
+	top := s.headHeight * u
+	foot := s.foot(size.Height)
 	bottom := size.Height - foot
 
-	side := sketch.Box{X: size.Width - edge - sideWidth*u, Y: top + 6*u, W: sideWidth * u, H: bottom - top - 12*u}
-	stage := sketch.Box{W: side.X} // the column of the caption and the sky
-	if s.arrangement.wide {
-		side.X, side.W = edge, size.Width*0.45
-		stage = sketch.Box{X: side.X + side.W, W: size.Width - side.X - side.W}
+	side := sketch.Box{X: size.Width - edge - SideWidth*u, Y: top + 6*u, W: SideWidth * u, H: bottom - top - 12*u}
+	stage := sketch.Box{W: side.X - edge} // the column of the caption and the sky
+	if s.Wide {
+		side.X, side.W = edge, size.Width*0.42
+		stage.X = side.X + side.W + edge
+		stage.W = size.Width - stage.X
 	}
 	sketch.Box{W: size.Width, H: size.Height}.Place(s.rules.Content)
-	sketch.Box{X: edge, Y: 8 * u, W: inner, H: 36 * u}.Place(s.toolbar.Content)
-	sketch.Box{X: edge, Y: 51 * u, W: inner, H: max(34*u, top-57*u)}.Place(s.tabs.Content)
-	side.Place(s.side.Content)
-	sketch.Box{X: edge, Y: bottom, W: inner, H: foot}.Place(s.foot.Content)
+	sketch.Box{X: edge, Y: 7 * u, W: inner, H: max(top-7*u, 0)}.Place(s.head.Content)
+	side.Place(s.Side.Content)
+	sketch.Box{X: edge, Y: bottom, W: inner, H: foot}.Place(s.Foot.Content)
 
 	x, width := stage.X+edge, stage.W-2*edge
-	caption := captionHeight * u
-	if s.arrangement.lesson {
-		caption *= 0.65 // the lesson's own words come first
+	sketch.Box{X: x, Y: top + 2*u, W: width, H: s.captionHeight * u}.Place(s.caption.Content)
+	top += s.captionHeight * u
+	for _, e := range s.extras {
+		if e.Content.Visible() {
+			bottom -= (stripHeight + 2) * u
+			sketch.Box{X: x, Y: bottom + 2*u, W: width, H: (stripHeight - 2) * u}.Place(e.Content)
+		}
 	}
-	sketch.Box{X: x, Y: top + 2*u, W: width, H: caption}.Place(s.caption.Content)
-	top += caption + 2*u
-	if s.timeline.Content.Visible() {
-		bottom -= 58 * u
-		sketch.Box{X: x, Y: bottom, W: width, H: 56 * u}.Place(s.timeline.Content)
-	}
-	if s.aside.Content.Visible() {
-		bottom -= 58 * u
-		sketch.Box{X: x, Y: bottom, W: width, H: 54 * u}.Place(s.aside.Content)
-	}
-	sketch.Box{X: stage.X, Y: top, W: stage.W, H: bottom - top}.Place(s.sky)
+	sketch.Box{X: stage.X, Y: top, W: stage.W, H: bottom - top}.Place(s.sky.Content)
 }

@@ -4,10 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"hanoi/atc"
-	"hanoi/internal/model"
-	"hanoi/internal/narrate"
-	"hanoi/internal/rule"
+	"hanoi/flight"
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 	"hanoi/render"
@@ -21,69 +19,51 @@ const (
 	leaveDistance = 40
 )
 
+// A Pointer is told what the mouse does in the sky.
+type Pointer interface {
+	Press(solver.Tower, solver.Ring)
+	Release()
+	Drop(solver.Tower, flight.Point)
+	LetGo()
+
+	PointAtRing(solver.Ring)
+	PointAtControlTower()
+	PointAway()
+}
+
 // A sky is render.Sky with the mouse, which picks out rings, freezes them and moves them by hand.
 type sky struct {
 	render.Sky
-	do      *Actions
+	kit     Kit
+	pointer Pointer
+	now     Now
 	scene   render.Scene
-	caption narrate.Caption
-	rule    rule.Name
 
 	pressed   bool
 	pressedAt fyne.Position
-	pointed   solver.Ring // is under the pointer, or was lately
-	pointedAt fyne.Position
+	ignoreEnd bool // Fyne is about to end the drag, because another button has come up
+
+	pointed        solver.Ring // is under the pointer, or was lately
+	pointedAt      fyne.Position
+	atControlTower bool
 }
 
-func newSky(do *Actions) *sky {
-	s := &sky{do: do}
+func (k Kit) newSky(now Now, pointer Pointer) View {
+	s := &sky{kit: k, pointer: pointer, now: now}
 	s.ExtendBaseWidget(s)
-	return s
+	return View{Content: s, Update: s.update, Animate: s.animate}
 }
 
-func (s *sky) update(now *model.Snapshot) {
-	s.caption = now.Caption
-	s.rule = now.Conditions.Rule
-	s.scene = render.Scene{
-		Goal:      now.Puzzle.Goal,
-		Airspace:  now.Airspace,
-		Alarm:     now.Caption.Alarm,
-		Arrow:     now.Caption.Arrow,
-		Picked:    now.Picked,
-		Drag:      s.scene.Drag,
-		Settled:   now.Settled,
-		Arranging: now.Setup != nil,
-		Numbered:  (now.Activity == model.Watch || now.Activity == model.Lab) && !now.Hurried,
-		Focus:     now.Focus,
-		Bare:      true,
-	}
-	if t := now.Trace; t != nil && !t.Point.Done() && !t.Astray && !now.Hurried {
-		s.scene.Task = render.Task{Rings: t.Point.Current().Rings, To: t.Point.Current().To}
-	}
-	s.showFrame(&now.Frame)
+func (s *sky) update() {
+	drag := s.scene.Drag
+	s.scene = sceneOf(s.now(), s.kit.Still())
+	s.scene.Drag = drag
+	s.animate(&s.now().Motion)
 }
 
-func (s *sky) showFrame(f *atc.Frame) {
-	s.scene.Frame = *f
-	s.scene.Locks = locksIn(s.rule, f)
+func (s *sky) animate(m *deck.Motion) {
+	setMotion(&s.scene, s.now(), m, s.kit.Still())
 	s.SetScene(s.scene)
-}
-
-// locksIn returns the locks of a rule that are taken in a frame.
-func locksIn(r rule.Name, f *atc.Frame) (locks []render.Lock) {
-	for i, holder := range r.Holders(f) {
-		if holder == 0 {
-			continue
-		}
-		lock := render.Lock{Name: rule.Lock(i).String(), Space: rule.Lock(i).Space(f.Field), Holder: holder}
-		for _, waiting := range narrate.InOrder(f) {
-			if wanted, waits := r.Wanted(f, waiting); waits && wanted == rule.Lock(i) {
-				lock.WantedBy = append(lock.WantedBy, waiting.Number)
-			}
-		}
-		locks = append(locks, lock)
-	}
-	return locks
 }
 
 func further(a, b fyne.Position, units float32) bool {
@@ -93,15 +73,17 @@ func further(a, b fyne.Position, units float32) bool {
 // MouseDown implements desktop.Mouseable. The sky answers at once, and does not
 // wait to see whether this is a click or a drag.
 func (s *sky) MouseDown(e *desktop.MouseEvent) {
-	if e.Button == desktop.MouseButtonPrimary {
-		s.pressed = true
-		s.pressedAt = e.Position
-		s.do.Press(s.At(e.Position))
+	if e.Button != desktop.MouseButtonPrimary || s.OnControlTower(e.Position) {
+		return
 	}
+	s.pressed = true
+	s.pressedAt = e.Position
+	s.kit.Do(func() { s.pointer.Press(s.At(e.Position)) })
 }
 
 // Dragged implements fyne.Draggable.
 func (s *sky) Dragged(e *fyne.DragEvent) {
+	s.ignoreEnd = false
 	if s.pressed && (s.scene.Drag != nil || further(e.Position, s.pressedAt, dragDistance)) {
 		s.scene.Drag = new(e.Position)
 		s.SetScene(s.scene)
@@ -109,11 +91,14 @@ func (s *sky) Dragged(e *fyne.DragEvent) {
 }
 
 // MouseUp implements desktop.Mouseable.
-func (s *sky) MouseUp(*desktop.MouseEvent) { s.DragEnd() }
+func (s *sky) MouseUp(e *desktop.MouseEvent) {
+	s.ignoreEnd = e.Button != desktop.MouseButtonPrimary
+	s.DragEnd()
+}
 
-// DragEnd implements fyne.Draggable. Fyne calls this, or MouseUp, or both.
+// DragEnd implements fyne.Draggable. Fyne calls this, or MouseUp, or both, for any button.
 func (s *sky) DragEnd() {
-	if !s.pressed {
+	if !s.pressed || s.ignoreEnd {
 		return
 	}
 	s.pressed = false
@@ -122,12 +107,12 @@ func (s *sky) DragEnd() {
 	near := sketch.Box{W: s.Size().Width, H: s.Size().Height}.Grow(leaveDistance * control.Unit())
 	switch {
 	case drag == nil:
-		s.do.Release()
+		s.kit.Glance(s.pointer.Release)
 	case near.Contains(*drag):
 		tower, _ := s.At(*drag)
-		s.do.Drop(tower, s.Point(*drag))
+		s.kit.Do(func() { s.pointer.Drop(tower, s.Point(*drag)) })
 	default:
-		s.do.LetGo()
+		s.kit.Do(s.pointer.LetGo)
 	}
 }
 
@@ -138,22 +123,29 @@ func (s *sky) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
 func (s *sky) MouseMoved(e *desktop.MouseEvent) {
 	_, ring := s.At(e.Position)
 	switch {
+	case s.OnControlTower(e.Position):
+		if !s.atControlTower {
+			s.atControlTower = true
+			s.kit.Glance(s.pointer.PointAtControlTower)
+		}
 	case ring != 0:
 		s.pointedAt = e.Position
 		unanswered := s.scene.Numbered && s.scene.Focus == 0 && s.scene.Frame.NextFlight(ring) != 0
-		if ring != s.pointed || unanswered {
+		if ring != s.pointed || unanswered || s.atControlTower {
 			s.pointed = ring
-			s.do.PointAtRing(ring)
+			s.atControlTower = false
+			s.kit.Glance(func() { s.pointer.PointAtRing(ring) })
 		}
-	case further(e.Position, s.pointedAt, leaveDistance):
+	case s.atControlTower || further(e.Position, s.pointedAt, leaveDistance):
 		s.MouseOut()
 	}
 }
 
 // MouseOut implements desktop.Hoverable.
 func (s *sky) MouseOut() {
-	if s.pointed != 0 {
+	if s.pointed != 0 || s.atControlTower {
 		s.pointed = 0
-		s.do.PointAway()
+		s.atControlTower = false
+		s.kit.Glance(s.pointer.PointAway)
 	}
 }

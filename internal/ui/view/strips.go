@@ -2,169 +2,149 @@ package view
 
 import (
 	"fmt"
+	"image/color"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hanoi/atc"
 	"hanoi/flight"
-	"hanoi/internal/model"
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/narrate"
+	"hanoi/internal/playback"
 	"hanoi/internal/schedule"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/words"
+	"hanoi/solver"
 )
 
-// strips has a row for each live flight, as a control tower has. To point at one picks it out.
+// A StripPointer is told which strip the pointer is over.
+type StripPointer interface {
+	PointAtStrip(row int)
+	PointAway()
+}
+
+// strips has a row for each flight in line, as a control tower has. To point at one picks it out.
 type strips struct {
 	control.Drawing
-	do     *Actions
-	latest *model.Snapshot
-	frame  atc.Frame
-	row    int // under the pointer, or -1
+	kit     Kit
+	pointer StripPointer
+	now     Now
+	frame   atc.Frame
+	row     int // under the pointer, or -1
 }
 
-func newStrips(do *Actions) View {
-	s := &strips{do: do, row: -1}
-	s.Draw = s.draw
+// Strips shows the flights in line, the earliest first.
+func (k Kit) Strips(now Now, pointer StripPointer) View {
+	s := &strips{kit: k, pointer: pointer, now: now, row: -1}
+	s.Draw = OnSheet(s.draw)
 	s.ExtendBaseWidget(s)
-	animate := func(f *atc.Frame) {
-		s.frame = *f
+	animate := func(m *deck.Motion) {
+		s.frame = m.Frame
 		s.Refresh()
 	}
-	update := func(now *model.Snapshot) {
-		s.latest = now
-		animate(&now.Frame)
-	}
-	return View{Content: s, Update: update, Animate: animate}
+	return View{Content: s, Update: func() { animate(&now().Motion) }, Animate: animate}
 }
 
-// rowsOf returns the flight in each row, or nil. The earliest comes first, but for a
-// scheduler each keeps its thread's row, so that no button moves under the pointer.
-func rowsOf(frame *atc.Frame, byThread bool) (rows [atc.MaxThreads]*atc.Flight) {
-	for i, f := range narrate.InOrder(frame) {
-		if byThread {
-			i = frame.Slot(f.Number)
-		}
-		rows[i] = f
-	}
-	return rows
+// StripBox returns the place of a row, in a view of some size.
+func StripBox(size fyne.Size, row int) sketch.Box {
+	u := control.Unit()
+	pitch := min(size.Height/atc.MaxThreads, 54*u)
+	return sketch.Box{Y: pitch * float32(row), W: size.Width, H: pitch - 4*u}
 }
 
-// stripBox returns the place of a row.
-func stripBox(p sheet, row int) sketch.Box {
-	pitch := p.size.Height / atc.MaxThreads
-	return sketch.Box{Y: pitch * float32(row), W: p.size.Width, H: pitch - 4*p.u}
-}
+// StripAt returns the row at a place.
+func StripAt(size fyne.Size, at fyne.Position) int { return int(at.Y / StripBox(size, 1).Y) }
 
-func (s *strips) draw(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
-	if s.latest == nil {
-		return
+func (s *strips) draw(p Sheet) {
+	b := s.now()
+	line := s.frame.Line()
+	if len(line) == 0 && b.Mode == playback.Ready {
+		p.Paragraph("When the run starts, the next few moves get a thread each, and line up here.",
+			0, 0, p.Size.Width, p.Font(14, p.Colors.Muted))
 	}
-	p := sheet{Pad: pad, size: size, colors: colors, u: control.Unit()}
-	flights := rowsOf(&s.frame, s.scheduling())
 	var blocker flight.Number
-	for _, f := range flights {
-		if f != nil && f.Number == s.latest.Focus {
-			blocker = f.Behind
-		}
+	if slot := s.frame.Slot(b.Focus); slot >= 0 {
+		blocker = s.frame.Flights[slot].Behind
 	}
-	for row, f := range flights {
-		b := stripBox(p, row)
-		if f == nil && row >= s.latest.Conditions.Threads {
-			continue
+	for row, f := range line {
+		box := StripBox(p.Size, row)
+		picked := f.Number == b.Focus || f.Number == blocker
+		if picked {
+			p.Fill(box, p.Colors.Card)
 		}
-		if f == nil {
-			p.Fill(sketch.Box{Y: b.Y, W: 5 * p.u, H: b.H}, colors.Rule)
-			p.Text("free thread", 14*p.u, b.Centre().Y, sketch.Font{Size: 14 * p.u, Color: colors.Muted})
-			continue
+		strip := Strip{
+			Flight: f,
+			Name:   words.Place(row + 1),
+			Status: narrate.Doing(b.Conditions.Rule, &s.frame, f),
+			Dimmed: b.Focus != 0 && !picked,
 		}
-		switch {
-		case f.Number == s.latest.Focus:
-			p.Fill(b.Grow(2*p.u), colors.Ink)
-			p.Fill(b, colors.Card)
-		case f.Number == blocker || s.scheduling():
-			p.Fill(b, colors.Card)
+		if b.ByNumber {
+			strip.Name = narrate.MoveNumber(f.Number)
 		}
-		dimmed := s.latest.Focus != 0 && f.Number != s.latest.Focus && f.Number != blocker
-		s.drawStrip(p, b, f, dimmed)
+		left := strip.DrawWords(p, box)
+		strip.DrawBar(p, sketch.Box{X: left, Y: box.Centre().Y + 10*p.U, W: box.W - left - 4*p.U, H: 4 * p.U})
 	}
 }
 
-func (s *strips) drawStrip(p sheet, b sketch.Box, f *atc.Flight, dimmed bool) {
-	ring := p.colors.Ring(int(f.Move.Ring))
-	ink := p.colors.Ink
-	if dimmed {
-		ring = sketch.Mix(p.colors.Back, ring, 0.3)
-		ink = p.colors.Muted
-	}
-	p.Fill(sketch.Box{Y: b.Y, W: 5 * p.u, H: b.H}, ring)
+// A Strip is the row of one flight.
+type Strip struct {
+	Flight       *atc.Flight
+	Name, Status string
+	Dimmed       bool
+}
 
-	left, right := barEnds(b.W)
-	y := b.Centre().Y - 4*p.u
-	x := left + max(p.Text(words.Tag(f.Number), left, y, sketch.Font{Size: 14 * p.u, Color: ink, Bold: true}), 28*p.u)
-	move := fmt.Sprintf("ring %d, %v to %v", f.Move.Ring, f.Move.From, f.Move.To)
-	x += 6*p.u + p.Text(move, x+6*p.u, y, sketch.Font{Size: 14 * p.u, Color: ink})
-
-	doing := narrate.Doing(s.latest.Conditions.Rule, &s.frame, f)
-	if s.scheduling() {
-		doing = narrate.Scheduled(s.latest.Conditions.Rule, &s.frame, f)
+func (s Strip) color(p Sheet) color.NRGBA {
+	ring := p.Colors.Ring(int(s.Flight.Move.Ring))
+	if s.Dimmed {
+		return sketch.Mix(p.Colors.Back, ring, 0.3)
 	}
-	status := sketch.Font{Size: 14 * p.u, Color: p.colors.Muted, Align: fyne.TextAlignTrailing}
-	switch {
-	case f.Frozen:
-		status.Color = ink
-		status.Bold = true
-	case f.State == atc.Holding && !dimmed:
-		status.Color = p.colors.Hold
-		status.Bold = true
-	case f.Airborne() || schedule.CanRun(f):
-		status.Color = ink
-	}
-	p.Text(doing, right, y, status.Fit(doing, right-x-6*p.u))
+	return ring
+}
 
-	// The bar is the route: flown, then cleared, then not yet cleared.
-	track := sketch.Box{X: left, Y: min(y+13*p.u, b.Y+b.H-5*p.u), W: right - left, H: 4 * p.u}
+// DrawWords draws the strip's words a little above the middle of a box, and returns where its move begins.
+func (s Strip) DrawWords(p Sheet, b sketch.Box) (left float32) {
+	f := s.Flight
+	y := b.Centre().Y - 5*p.U
+	font := p.Font(14, p.Colors.Muted)
+	x := max(p.Text(s.Name, 4*p.U, y, font), 26*p.U) + 10*p.U
+	chip := sketch.Box{X: x, Y: y - 10*p.U, W: 32 * p.U, H: 20 * p.U}
+	DrawChip(p, chip, f.Move.Ring, s.color(p))
+	left = x + chip.W + 8*p.U
+	if !s.Dimmed && (f.Airborne() || schedule.CanRun(f)) {
+		font.Color = p.Colors.Ink
+	}
+	x = left + p.Text(fmt.Sprintf("%v to %v", f.Move.From, f.Move.To), left, y, font)
+	if f.State == atc.Holding && !s.Dimmed {
+		font = font.Heavy().In(p.Colors.Hold)
+	}
+	p.Text(s.Status, b.W-4*p.U, y, font.Right().Fit(s.Status, b.W-x-10*p.U))
+	return left
+}
+
+// DrawBar draws the flight's route: flown, then cleared, then not yet cleared.
+func (s Strip) DrawBar(p Sheet, track sketch.Box) {
+	f := s.Flight
 	upTo := func(at flight.Distance) sketch.Box {
 		part := track
 		part.W *= float32(at) / float32(f.Route.Length())
 		return part
 	}
-	p.Fill(track, p.colors.Rule)
+	p.Fill(track, p.Colors.Rule)
 	if f.Limit > f.At {
-		p.Fill(upTo(f.Limit), sketch.Mix(p.colors.Rule, ring, 0.35))
+		p.Fill(upTo(f.Limit), sketch.Mix(p.Colors.Rule, s.color(p), 0.35))
 	}
 	if f.At > 0 {
-		p.Fill(upTo(f.At), ring)
-	}
-	for leg := flight.Climb; leg < flight.Descent && s.scheduling(); leg++ { // a step ends there at the latest
-		corner := upTo(f.Route.End(leg))
-		p.Fill(sketch.Box{X: corner.X + corner.W - p.u, Y: corner.Y - 2*p.u, W: 2 * p.u, H: 8 * p.u}, p.colors.Muted)
-	}
-	if s.scheduling() && s.latest.Bench.Hint.Flight == f.Number && s.latest.Bench.Hint.Stop != 0 {
-		mark := upTo(s.latest.Bench.Hint.Stop)
-		p.Fill(sketch.Box{X: mark.X + mark.W - 2*p.u, Y: mark.Y - 4*p.u, W: 4 * p.u, H: 12 * p.u}, p.colors.Accent)
+		p.Fill(upTo(f.At), s.color(p))
 	}
 }
 
-// barEnds returns where a strip's bar begins and ends.
-func barEnds(width float32) (left, right float32) {
-	return 14 * control.Unit(), width - 8*control.Unit()
-}
-
-func (s *strips) scheduling() bool { return s.latest.Bench != nil && s.latest.Bench.Scheduling }
-
-func (s *strips) rowAt(p fyne.Position) int { return int(p.Y / s.Size().Height * atc.MaxThreads) }
-
-// Tapped implements fyne.Tappable. A scheduler runs the flight to that place on its bar.
-func (s *strips) Tapped(e *fyne.PointEvent) {
-	flights := rowsOf(&s.frame, s.scheduling())
-	if row := s.rowAt(e.Position); s.scheduling() && row < len(flights) && flights[row] != nil {
-		left, right := barEnds(s.Size().Width)
-		share := (e.Position.X - left) / (right - left)
-		s.do.RunTo(flights[row].Number, flight.Distance(share*float32(flights[row].Route.Length())))
-	}
+// DrawChip draws a small ring with its number.
+func DrawChip(p Sheet, b sketch.Box, r solver.Ring, fill color.NRGBA) {
+	p.Pill(b, fill)
+	p.Text(strconv.Itoa(int(r)), b.Centre().X, b.Centre().Y, p.Font(14, sketch.On(fill)).Heavy().Centred())
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -172,14 +152,14 @@ func (s *strips) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
 
 // MouseMoved implements desktop.Hoverable.
 func (s *strips) MouseMoved(e *desktop.MouseEvent) {
-	if row := s.rowAt(e.Position); row != s.row {
+	if row := StripAt(s.Size(), e.Position); row != s.row {
 		s.row = row
-		s.do.PointAtStrip(row)
+		s.kit.Glance(func() { s.pointer.PointAtStrip(row) })
 	}
 }
 
 // MouseOut implements desktop.Hoverable.
 func (s *strips) MouseOut() {
 	s.row = -1
-	s.do.PointAway()
+	s.kit.Glance(s.pointer.PointAway)
 }

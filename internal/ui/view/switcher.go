@@ -4,34 +4,40 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"hanoi/atc"
-	"hanoi/internal/model"
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/ui/control"
 )
 
-// A page is one of the views that can stand in the same place.
-type page struct {
-	name  string
-	build func(*Actions) View
+// A Page is one of the views that can stand in the same place.
+type Page struct {
+	Name  string
+	Build func() View
 }
 
-// switcher returns a view that shows the page which a snapshot calls for. A page is
+// Switch returns a view that shows the page which the snapshot calls for. A page is
 // built when it is first shown, and only the one in view is kept up to date.
-func switcher(do *Actions, choose func(*model.Snapshot) page) View {
+func Switch(choose func() Page) View {
 	built := map[string]View{}
+	return Slot(func() View {
+		wanted := choose()
+		if _, found := built[wanted.Name]; !found {
+			built[wanted.Name] = wanted.Build()
+		}
+		return built[wanted.Name]
+	})
+}
+
+// Slot returns a view that shows whichever other one is current.
+func Slot(current func() View) View {
 	var shown View
 	box := container.New(control.LayoutFunc(func(size fyne.Size) {
 		if shown.Content != nil {
 			shown.Content.Resize(size)
 		}
 	}))
-	update := func(s *model.Snapshot) {
-		wanted := choose(s)
-		if _, found := built[wanted.name]; !found {
-			built[wanted.name] = wanted.build(do)
-		}
-		next := built[wanted.name]
-		next.Update(s)
+	update := func() {
+		next := current()
+		next.Update()
 		if next.Content != shown.Content {
 			control.Unfocus(box)
 			shown = next
@@ -39,11 +45,5 @@ func switcher(do *Actions, choose func(*model.Snapshot) page) View {
 			box.Refresh()
 		}
 	}
-	return View{Content: box, Update: update, Animate: func(f *atc.Frame) { shown.animate(f) }}
-}
-
-func (v View) animate(f *atc.Frame) {
-	if v.Animate != nil {
-		v.Animate(f)
-	}
+	return View{Content: box, Update: update, Animate: func(m *deck.Motion) { shown.ShowMotion(m) }}
 }

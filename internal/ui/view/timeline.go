@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"math"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"hanoi/internal/model"
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/rule"
-	"hanoi/internal/sketch"
 	"hanoi/internal/words"
 )
 
@@ -17,59 +15,54 @@ import (
 const trackLength = 4096
 
 // newTimeline goes to any move, and says how long the rest would take.
-func newTimeline(do *Actions) View {
-	frameBack := iconButton("A frame back", theme.MediaFastRewindIcon(), func() { do.StepFrame(-1) })
-	frameOn := iconButton("A frame forward", theme.MediaFastForwardIcon(), func() { do.StepFrame(1) })
-	controls := row(
-		cell{frameBack.enabledIf(func(s *model.Snapshot) bool { return s.CanRewind }).View, 38},
-		cell{frameOn.enabledIf(func(s *model.Snapshot) bool { return s.FramesBack > 0 }).View, 38},
-		cell{moveTrack(do), rest},
-		cell{textButton("Go to move…", do.AskMove).View, 116},
+func (k Kit) newTimeline(now Now, t Transport) View {
+	frameBack := k.IconButton("A frame back", theme.MediaFastRewindIcon(), func() { t.StepFrame(-1) })
+	frameOn := k.IconButton("A frame forward", theme.MediaFastForwardIcon(), func() { t.StepFrame(1) })
+	controls := Row(
+		frameBack.EnabledIf(func() bool { return now().CanRewind }).Fixed(38),
+		frameOn.EnabledIf(func() bool { return now().FramesBack > 0 }).Fixed(38),
+		k.moveTrack(now, t).Rest(),
+		k.Button("Go to move…", k.Puzzles.AskMove).Fixed(116),
 	)
-	return column(cell{controls, 32}, cell{drawing(drawRemaining), rest})
+	rest := Drawing(func(p Sheet) {
+		text := remaining(now())
+		p.Text(text, p.Size.Width/2, p.Size.Height/2, p.Font(13, p.Colors.Muted).Centred().Fit(text, p.Size.Width))
+	})
+	return Column(controls.Fixed(32), rest.Rest())
 }
 
-func moveTrack(do *Actions) View {
-	var latest *model.Snapshot
-	place := func(s *model.Snapshot) int {
-		latest = s
-		share := float64(s.Made) / float64(max(s.Course.Len(), 1))
+func (k Kit) moveTrack(now Now, t Transport) View {
+	place := func() int {
+		share := float64(now().Made) / float64(max(now().Course.Len(), 1))
 		return int(math.Round(share * trackLength))
 	}
-	var track View
-	moved := func(place int) {
-		k := latest.Course.Len()
+	return k.Slider(0, trackLength, place, func(place int) {
+		move := now().Course.Len()
 		if place < trackLength {
-			k = uint64(math.Round(float64(place) / trackLength * float64(k)))
+			move = uint64(math.Round(float64(place) / trackLength * float64(move)))
 		}
-		if k == latest.Made {
-			track.Update(latest) // the knob goes back to that move's own place
-		} else {
-			do.Seek(k)
+		if move != now().Made {
+			t.Seek(move)
 		}
-	}
-	track = slider(0, trackLength, place, moved)
-	return track
-}
-
-func drawRemaining(p sheet, s *model.Snapshot) {
-	text := remaining(s)
-	font := sketch.Font{Size: 13 * p.u, Color: p.colors.Muted, Align: fyne.TextAlignCenter}
-	p.Text(text, p.size.Width/2, p.size.Height/2, font.Fit(text, p.size.Width))
+	})
 }
 
 // remaining says how long the rest takes, if it is going to be flown.
-func remaining(s *model.Snapshot) string {
-	left := s.Course.Len() - s.Made
-	estimate := fmt.Sprintf("about %v at %v", s.Remaining, s.Conditions.Speed)
+func remaining(b *deck.Board) string {
+	left := b.Course.Len() - b.Made
+	atGoal := b.Course.After(b.Made) == b.Puzzle.Goal
 	switch {
+	case left == 0 && b.Growing && !atGoal:
+		return "The timeline ends at your latest move"
 	case left == 0:
 		return "No moves to go"
-	case s.Frame.Ending.Outcome.Failed():
-		return "The run ends here, with " + words.Count(left, "move") + " still to land"
-	case !s.Replaying && (s.Conditions.Rule != rule.ATC || !s.Conditions.Static.Clear()):
-		return "With ATC and a clear radio, the rest would take " + estimate
+	case b.Frame.Ending.Outcome.Failed():
+		return fmt.Sprintf("The run ends here, with %s still to land", words.Count(left, "move"))
+	case b.Growing && b.Mode.OneByOne():
+		return fmt.Sprintf("%s can be made again with Redo", words.Count(left, "move"))
+	case !b.Replaying && (b.Conditions.Rule != rule.ATC || !b.Conditions.Static.Clear()):
+		return fmt.Sprintf("With ATC and a clear radio, the rest would take about %v at %v", b.Remaining, b.Conditions.Speed)
 	default:
-		return "The rest takes " + estimate
+		return fmt.Sprintf("The rest takes about %v at %v", b.Remaining, b.Conditions.Speed)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"hanoi/flight"
-	"hanoi/internal/model"
+	"hanoi/internal/activity/deck"
 	"hanoi/solver"
 )
 
@@ -19,80 +19,56 @@ var speeds = []flight.Speed{
 	100,
 }
 
+// A Transport is what the toolbar and the timeline work.
+type Transport interface {
+	Main()
+	Back()
+	Forward()
+	Reset()
+	Seek(move uint64)
+	StepFrame(by int)
+}
+
 // newToolbar starts, steps and resets, and sets the rings and the speed.
-func newToolbar(do *Actions) View {
-	back := iconButton("Step back", theme.NavigateBackIcon(), do.Back).enabledIf(canGoBack)
-	forward := iconButton("Step forward", theme.NavigateNextIcon(), do.Forward).enabledIf(canStep)
-	reset := textButton("Reset", do.Reset).enabledIf(func(s *model.Snapshot) bool { return s.CanReset })
-
-	ringsText := func(s *model.Snapshot) string { return strconv.Itoa(rings(s)) }
-	ringsPlace := func(s *model.Snapshot) int { return ringsToTrack(rings(s)) }
-	ringsMoved := func(place int) { do.SetRings(trackToRings(place)) }
-
-	speed := func(s *model.Snapshot) flight.Speed { return s.Conditions.Speed }
-	speedText := func(s *model.Snapshot) string { return speed(s).String() }
-
-	return row(
-		cell{mainButton(do), 128},
-		cell{back.View, 36},
-		cell{forward.View, 36},
-		cell{reset.View, 64},
-		cell{reading("Rings", ringsText), 66},
-		cell{slider(ringsToTrack(1), ringsToTrack(solver.MaxRings), ringsPlace, ringsMoved), 4 * rest},
-		cell{ringsButton(do, "Fewer rings", theme.ContentRemoveIcon(), -1), 36},
-		cell{ringsButton(do, "More rings", theme.ContentAddIcon(), 1), 36},
-		cell{blank(), 6},
-		cell{reading("Speed", speedText), 86},
-		cell{stopSlider(speeds, speed, do.SetSpeed), 3 * rest},
+func (k Kit) newToolbar(now Now, t Transport) View {
+	main := k.Button("", t.Main).BrightIf(func() bool { return !now().Main.Quiet })
+	back := k.IconButton("Step back", theme.NavigateBackIcon(), t.Back)
+	forward := k.IconButton("Step forward", theme.NavigateNextIcon(), t.Forward)
+	rings := func() int { return now().Puzzle.Rings() }
+	ringsPlace := func() int { return ringsToTrack(rings()) }
+	ringsMoved := func(place int) { k.Puzzles.SetRings(trackToRings(place)) }
+	addRings := func(name string, icon fyne.Resource, by int) Button {
+		b := k.IconButton(name, icon, func() { k.Puzzles.SetRings(rings() + by) })
+		return b.EnabledIf(func() bool { return rings()+by >= 1 && rings()+by <= solver.MaxRings })
+	}
+	speed := func() flight.Speed { return now().Conditions.Speed }
+	return Row(
+		main.Also(func() { main.Control.SetLabel(now().Main.Label, iconFor(now().Main.Icon)) }).Fixed(128),
+		back.EnabledIf(func() bool { return now().CanGoBack }).Fixed(36),
+		forward.EnabledIf(func() bool { return now().CanStep }).Fixed(36),
+		k.Button("Reset", t.Reset).EnabledIf(func() bool { return now().CanReset }).Fixed(64),
+		Reading("Rings", func() string { return strconv.Itoa(rings()) }).Fixed(66),
+		k.Slider(ringsToTrack(1), ringsToTrack(solver.MaxRings), ringsPlace, ringsMoved).Share(4),
+		addRings("Fewer rings", theme.ContentRemoveIcon(), -1).Fixed(36),
+		addRings("More rings", theme.ContentAddIcon(), 1).Fixed(36),
+		Blank().Fixed(6),
+		Reading("Speed", func() string { return speed().String() }).Fixed(86),
+		StopSlider(k, speeds, speed, k.Puzzles.SetSpeed).Share(3),
 	)
 }
 
-func rings(s *model.Snapshot) int      { return s.Puzzle.Start.Rings() }
-func canGoBack(s *model.Snapshot) bool { return s.CanGoBack }
-func canStep(s *model.Snapshot) bool   { return s.CanStep }
-
-// ringsButton adds a ring, or takes one away.
-func ringsButton(do *Actions, name string, icon fyne.Resource, by int) View {
-	b := snapshotButton("", func(s *model.Snapshot) { do.SetRings(rings(s) + by) }).withIcon(icon)
-	b.control.Name = name
-	return b.enabledIf(func(s *model.Snapshot) bool { return rings(s)+by >= 1 && rings(s)+by <= solver.MaxRings }).View
-}
-
-func mainButton(do *Actions) View {
-	b := textButton("", do.Main).highlightedIf(always)
-	return b.also(func(s *model.Snapshot) { b.control.SetLabel(mainLabel(s.MainAction)) }).View
-}
-
-func mainLabel(action model.MainAction) (string, fyne.Resource) {
-	switch action {
-	case model.Start:
-		return "Start", theme.MediaPlayIcon()
-	case model.Pause:
-		return "Pause", theme.MediaPauseIcon()
-	case model.RunAgain:
-		return "Run again", theme.MediaReplayIcon()
-	case model.SolveIt:
-		return "Solve it", theme.MediaPlayIcon()
-	case model.GiveHint:
-		return "Hint", nil
-	case model.ShowMove:
-		return "Show the move", nil
-	case model.PlayAgain:
-		return "Play again", theme.MediaReplayIcon()
-	case model.PlaySteps:
-		return "Play it", theme.MediaPlayIcon()
-	case model.TryAgain:
-		return "Try again", theme.MediaReplayIcon()
-	case model.NextChallenge:
-		return "Next challenge", nil
-	case model.TryEvery:
-		return "Try them all", nil
-	case model.SetUpGoal:
-		return "Now the goal", nil
-	case model.FinishSetup:
-		return "Done", theme.ConfirmIcon()
+func iconFor(icon deck.Icon) fyne.Resource {
+	switch icon {
+	case deck.PlayIcon:
+		return theme.MediaPlayIcon()
+	case deck.PauseIcon:
+		return theme.MediaPauseIcon()
+	case deck.ReplayIcon:
+		return theme.MediaReplayIcon()
+	case deck.DoneIcon:
+		return theme.ConfirmIcon()
 	default:
-		return "Resume", theme.MediaPlayIcon()
+		return nil
 	}
 }
 

@@ -1,93 +1,87 @@
-// Package view has a file for each thing on the screen. A view is given a
-// model.Snapshot to show and Actions to call, and never the window.
+// Package view has the parts that the activities' screens are made of, and those that they
+// all show: the toolbar, the sky, the captions, the counters and the timeline.
 //
-// A new view is a file here with a function that builds it, and a place in the
-// table of activities in activities.go. What it shows comes from a field of the
-// Snapshot, and what it does from a field of Actions.
+// A view reads from a snapshot through the functions that it is built with, and declares
+// the few methods that it calls. It knows no activity.
 package view
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
-	"hanoi/atc"
 	"hanoi/flight"
-	"hanoi/internal/model"
-	"hanoi/internal/recursion"
-	"hanoi/internal/rule"
-	"hanoi/solver"
+	"hanoi/internal/activity/deck"
+	"hanoi/internal/narrate"
 )
 
 // A View is something on the screen, and how to bring it up to date.
 type View struct {
 	Content fyne.CanvasObject
-	Update  func(*model.Snapshot)
+	Update  func()
 	// Animate, if set, is given the frames between two updates.
-	Animate func(*atc.Frame)
+	Animate func(*deck.Motion)
 }
 
-// Actions are what a view can ask for. Each updates the views before it returns.
-type Actions struct {
-	Main      func() // does the snapshot's MainAction
-	Reset     func()
-	Back      func()
-	Forward   func()
-	Seek      func(k uint64)
-	StepFrame func(by int)
+// ShowMotion calls Animate, if the view has that.
+func (v View) ShowMotion(m *deck.Motion) {
+	if v.Animate != nil {
+		v.Animate(m)
+	}
+}
 
-	SetRings   func(int)
-	SetTowers  func(int)
-	SetThreads func(int)
-	SetSpeed   func(flight.Speed)
-	SetRule    func(rule.Name)
-	SetLag     func(time.Duration)
-	SetLoss    func(float64)
+// Now returns the board of an activity's latest snapshot.
+type Now func() *deck.Board
 
-	Press       func(solver.Tower, solver.Ring)
-	Release     func()
-	Drop        func(solver.Tower, flight.Point)
-	LetGo       func()
-	Finish      func()
-	Shuffle     func()
-	GoToDetour  func()
-	SetUp       func(ofGoal bool)
-	CancelSetup func()
+// A Kit makes the views that can be worked. It is their only link to the window.
+type Kit struct {
+	// Do carries out what the user has asked for, and then updates the views.
+	Do func(func())
+	// Glance is Do for a move of the pointer, which takes away no notice.
+	Glance func(func())
+	// Notice returns what the window has to say besides the activity, such as that a file is saved.
+	Notice func() narrate.Caption
+	// Still reports whether motion that only decorates is turned off.
+	Still func() bool
+	// Puzzles is nil on a slide and in a lesson.
+	Puzzles Puzzles
+}
 
-	PointAtRing  func(solver.Ring)
-	PointAtStrip func(row int)
-	PointAway    func()
+// Puzzles are the choices that the window makes for whichever activity is open.
+type Puzzles interface {
+	SetRings(int)
+	SetTowers(int)
+	SetSpeed(flight.Speed)
+	Shuffle()
+	AskPosition()
+	AskMove()
+}
 
-	StepOver    func()
-	GoToCall    func(ownMove uint64)
-	SetLanguage func(recursion.Language)
-	ShowClassic func()
+// Inert returns a kit whose views cannot be worked, for a slide.
+func Inert() Kit {
+	return Kit{
+		Do:     func(func()) {},
+		Glance: func(func()) {},
+		Notice: func() narrate.Caption { return narrate.Caption{} },
+		Still:  func() bool { return false },
+	}
+}
 
-	SetLabPage   func(model.LabPage)
-	SetChallenge func(int)
-	RunFlight    func(flight.Number)
-	RunTo        func(flight.Number, flight.Distance)
-	Hint         func()
-	CopyCommand  func()
-	TryRandom    func()
-	TryEvery     func()
-	CancelSearch func()
-	StepThrough  func()
+// A Use is what an activity is laid out for.
+type Use int
 
-	SetActivity       func(model.Activity)
-	ToggleThreadChart func()
-	ToggleShortestWay func()
-	ToggleAirspace    func()
-	ToggleTimeline    func()
+// The uses.
+const (
+	InWindow Use = iota
+	OnSlide      // it has no buttons
+	InLesson     // the same, and no more than a lesson speaks of
+	InTask       // it has what the learner needs for a lesson's task
+)
 
-	AskMove     func()
-	AskPosition func()
-	ShowLessons func()
-	// A lesson's Back and Forward turn its pages, so it has an Undo of its own.
-	Undo, Leave func()
-	Answer      func(choice int)
-
-	ShowAbout func()
-	ShowKeys  func()
-	ShowMenu  func()
+// A Layout is what an activity has on the screen, besides what all have.
+type Layout struct {
+	// Look takes a new snapshot. The views show that from their next Update on.
+	Look       Now
+	Side, Foot View
+	Wide       bool // the side is half the window, and on the left
+	TallFoot   bool // the foot is a third of it
+	NoFoot     bool
 }

@@ -1,0 +1,98 @@
+package trace
+
+import (
+	"hanoi/atc"
+	"hanoi/internal/activity/deck"
+	"hanoi/internal/judge"
+	"hanoi/internal/narrate"
+	"hanoi/internal/recursion"
+	"hanoi/internal/ui/view"
+	"hanoi/internal/words"
+)
+
+// actions are what Recursion's views can ask for.
+type actions interface {
+	StepOver()
+	GoToCall(recursion.Point)
+	Seek(move uint64)
+	SetLanguage(recursion.Language)
+	SetThreads(int)
+	ShowClassic()
+}
+
+// A panel builds Recursion's views, which all show its latest snapshot.
+type panel struct {
+	view.Kit
+	do  actions
+	use view.Use
+	now *Snapshot
+}
+
+// Layout implements activity.Flyer.
+func (t *Trace) Layout(kit view.Kit, use view.Use) view.Layout {
+	p := &panel{Kit: kit, do: t, use: use}
+	look := func() *deck.Board {
+		p.now = t.Snapshot()
+		return &p.now.Board
+	}
+	look()
+	return view.Layout{Look: look, Side: view.Switch(p.side), Foot: p.tree(), Wide: true, TallFoot: true}
+}
+
+func (p *panel) side() view.Page {
+	withButtons := func(build, buttons func() view.View) func() view.View {
+		if p.use == view.OnSlide || p.use == view.InLesson {
+			return build
+		}
+		return func() view.View { return view.Column(build().Rest(), buttons().Fixed(30)) }
+	}
+	switch {
+	case p.now.Document.Judgement != nil:
+		return view.Page{Name: "list", Build: withButtons(p.comparison, p.listButtons)}
+	case p.now.Classic || p.use != view.InWindow:
+		return view.Page{Name: "function", Build: withButtons(p.function, p.functionButtons)}
+	default:
+		return view.Page{Name: "other", Build: withButtons(p.otherFunction, p.functionButtons)}
+	}
+}
+
+func (p *panel) function() view.View {
+	code := view.Drawing(func(sheet view.Sheet) { drawCode(sheet, p.now) })
+	return view.Column(code.Share(8), p.Clickable(p.drawStack).Share(5))
+}
+
+// otherFunction says why the function is not the classic one.
+func (p *panel) otherFunction() view.View {
+	why := view.Note(func() string { return narrate.NotClassic(p.now.Puzzle) })
+	offer := p.Button("Show the classic one", p.do.ShowClassic)
+	return view.Column(view.Row(why.Rest(), offer.Fixed(160)).Fixed(32), p.function().Rest())
+}
+
+func (p *panel) functionButtons() view.View {
+	over := p.Button("Step over the call", p.do.StepOver).EnabledIf(func() bool { return p.now.Point.At(recursion.Calls) })
+	if p.use == view.InTask {
+		return over.Bright().View
+	}
+	var languages, threads []view.Choice
+	for _, l := range recursion.Languages() {
+		languages = append(languages, view.Choice{Text: l.Name(), Chosen: func() { p.do.SetLanguage(l) }})
+	}
+	for n := 1; n <= atc.MaxThreads; n++ {
+		threads = append(threads, view.Choice{Text: words.Count(n, "thread"), Chosen: func() { p.do.SetThreads(n) }})
+	}
+	return view.Row(
+		over.Rest(),
+		p.MenuButton(func() string { return p.now.Language.Name() }, languages).Fixed(86),
+		p.MenuButton(func() string { return words.Count(p.now.Conditions.Threads, "thread") }, threads).Fixed(102),
+	)
+}
+
+func (p *panel) listButtons() view.View {
+	report := func() *judge.Report { return p.now.Document.Judgement }
+	detour := p.Button("To the first detour", func() { p.do.Seek(uint64(report().Detour.Index)) })
+	illegal := p.Button("To the illegal move", func() { p.do.Seek(p.now.Course.Len()) })
+	return view.Row(
+		detour.EnabledIf(func() bool { return report().Detour != nil }).Rest(),
+		illegal.EnabledIf(func() bool { return report().Verdict == judge.Illegal }).Rest(),
+	)
+}

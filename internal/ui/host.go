@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"hanoi/internal/activity"
+	"hanoi/internal/activity/deck"
+	"hanoi/internal/activity/lab"
+	"hanoi/internal/activity/lesson"
+	"hanoi/internal/activity/play"
+	"hanoi/internal/activity/roster"
+	"hanoi/internal/activity/watch"
+	"hanoi/internal/document"
+	"hanoi/internal/narrate"
+	"hanoi/internal/recursion"
+	"hanoi/internal/rule"
+	"hanoi/internal/store"
+	"hanoi/solver"
+)
+
+// The window is the activities' activity.Host. All that passes between them passes through this file.
+
+// Soon implements activity.Host.
+func (w *window) Soon(change func()) { w.post(func() { w.glance(change) }) }
+
+// Confirm implements activity.Host.
+func (w *window) Confirm(q narrate.Question, then func()) {
+	if q.Empty() {
+		then()
+		return
+	}
+	w.prompt.Confirm(q.Title, q.Text, q.Yes, then)
+}
+
+// Copy implements activity.Host.
+func (w *window) Copy(text string) { fyne.CurrentApp().Clipboard().SetContent(text) }
+
+// Results implements activity.Host.
+func (w *window) Results() store.Results { return w.memory.results }
+
+// KeepResults implements activity.Host.
+func (w *window) KeepResults(r store.Results) { w.memory.keepResults(r) }
+
+// KeepGame implements activity.Host.
+func (w *window) KeepGame(p *document.Progress) { w.memory.gameKeeper.Keep(p) }
+
+// KeepLanguage implements activity.Host.
+func (w *window) KeepLanguage(l recursion.Language) {
+	w.memory.change(func(p *store.Preferences) { p.Language = string(l) })
+}
+
+// Choose implements activity.Host.
+func (w *window) Choose(d document.Document, then func()) { w.openIn(w.tabs.current, d, then) }
+
+// openIn opens a document in an activity and shows that, if the user agrees to lose what is there.
+func (w *window) openIn(t *tab, d document.Document, then func()) {
+	w.enter(t, d, func(flyer activity.Flyer) {
+		flyer.Open(d)
+		w.tabs.latest = d
+		w.tabs.chosen = true
+		then()
+	})
+}
+
+// enter shows an activity and gives it something in place of its work, if the user agrees.
+func (w *window) enter(t *tab, next document.Document, give func(activity.Flyer)) {
+	ask := func() {
+		w.Confirm(w.flyerOf(t).AtStake(next), func() {
+			w.files.reading.Stop() // a file that was chosen earlier must not take its place
+			t.behind = false
+			w.show(t)
+			give(t.flyer)
+		})
+	}
+	if w.inLesson {
+		w.Confirm(w.front.AtStake(next), ask)
+	} else {
+		ask()
+	}
+}
+
+func (w *window) play() *play.Play { return w.flyerOf(w.tabs.named("play")).(*play.Play) }
+
+// TakeOver implements activity.Host.
+func (w *window) TakeOver(t deck.Takeover) {
+	aGame := document.Document{Kind: document.SavedGame}
+	w.enter(w.tabs.named("play"), aGame, func(activity.Flyer) { w.play().TakeOver(t) })
+}
+
+// Experiment implements activity.Host.
+func (w *window) Experiment(d document.Document, name rule.Name) {
+	w.enter(w.tabs.named("lab"), d, func(flyer activity.Flyer) { flyer.(*lab.Lab).Try(d, name) })
+}
+
+// Explain implements activity.Host.
+func (w *window) Explain(p solver.Puzzle) {
+	w.openIn(w.tabs.named("recursion"), document.Solve(p), func() {})
+}
+
+// showChart opens Watch on its chart of the threads.
+func (w *window) showChart() {
+	w.show(w.tabs.named("watch"))
+	w.tabs.current.flyer.(*watch.Watch).ShowChart()
+}
+
+// showLessons lists the lessons, and ticks those that are finished.
+func (w *window) showLessons() {
+	menu := fyne.NewMenu("")
+	for i, l := range lesson.All() {
+		item := fyne.NewMenuItem(fmt.Sprintf("%d. %s", i+1, l.Title), func() { w.do(func() { w.openLesson(i + 1) }) })
+		item.Checked = w.Results().IsDone(l.ID)
+		menu.Items = append(menu.Items, item)
+	}
+	widget.ShowPopUpMenuAtPosition(menu, w.win.Canvas(), w.menuPosition())
+}
+
+// openLesson opens a lesson, counted from 1, over the current activity.
+func (w *window) openLesson(n int) {
+	w.LeaveLesson()
+	w.front.Suspend()
+	runner := lesson.Start(lesson.All()[n-1], recursion.Language(w.memory.prefs.Language), roster.Open, w)
+	w.front = front{runner, runner.View(w.kit)}
+	w.inLesson = true
+}
+
+// LeaveLesson implements lesson.Host.
+func (w *window) LeaveLesson() {
+	if !w.inLesson {
+		return
+	}
+	w.front.Close()
+	w.front = front{w.tabs.current.flyer, w.tabs.current.view}
+	w.inLesson = false
+	w.front.Resume()
+}
