@@ -6,12 +6,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/flight"
 	"hanoi/internal/sketch"
 	"hanoi/solver"
 )
 
 // A Message is on its way between the control tower and a ring.
 type Message struct {
+	Flight  flight.Number
 	Ring    solver.Ring
 	Text    string // without any, it is a dot
 	Inbound bool   // it goes to the control tower
@@ -55,6 +57,10 @@ func (p *painter) messages() {
 // alongArc returns where a message is at some share of its way.
 func (p *painter) alongArc(m Message, way float64) fyne.Position {
 	ring := p.place(m.Ring)
+	if slot := p.Frame.Slot(m.Flight); m.Inbound && slot >= 0 { // it has landed, and ATC has yet to hear
+		route := p.Frame.Flights[slot].Route
+		ring = p.ring(m.Ring, route.Point(route.Length()))
+	}
 	atRing := fyne.NewPos(ring.Centre().X, ring.Y-16*p.unit)
 	tower := p.aerial()
 	t := float32(way)

@@ -53,7 +53,7 @@ func (v view) fitted() view {
 	// only if its number needs the room.
 	v.base = v.size.Height - groundHeight*v.unit
 	room := max(v.base-v.headroom-messageHeight*v.unit, 1)
-	tallest := min(max(0.9*v.scaleX*float32(field.RingWidths[0]), 15*v.unit), 54*v.unit)
+	tallest := min(max(0.9*v.scaleX*float32(field.RingWidths[0]), 19*v.unit), 54*v.unit)
 	v.scaleY = min(room/float32(field.LaneY+field.RingHeight), tallest/float32(field.RingHeight))
 	return v
 }

@@ -42,6 +42,7 @@ type Facts struct {
 	Part     course.Part
 	Rule     rule.Name
 	Threads  int
+	BadRadio bool // messages are late or lost
 	Frame    *atc.Frame
 	Made     uint64 // how many of the course's moves have landed in the frame
 }
@@ -64,6 +65,13 @@ func Status(f Facts, mode playback.Mode) Caption {
 		return Rule(f.Rule)
 	case mode == playback.Resting:
 		return Caption{Title: fmt.Sprintf("After move %s", words.Number(f.number()))}
+	case f.BadRadio:
+		return Caption{
+			Title:  "The radio is bad, and still no two rings touch",
+			Detail: "A ring never flies past what it was last told. It is drawn where the control tower last heard of it.",
+		}
+	case f.Part.Len() == 1:
+		return Caption{Title: "One move has the sky to itself", Detail: "With more rings, several fly at once."}
 	case f.Threads == 1:
 		return Caption{
 			Title:  "One thread flies one ring at a time",

@@ -30,22 +30,36 @@ func (v *virtual) Ask(plan Plan, to uint64, _ bool) {
 	cfg := plan.Course.Config(course.Part{From: v.base, To: to}, plan.Conditions)
 	cfg.Fly = sim.NewDial(plan.Conditions.Static, v.listener.Overhear).Fly
 	cfg.Observe = v.listener.Hear
-	v.run = sim.Start(cfg)
+	offThread(func() { v.run = sim.Start(cfg) })
 	v.sky = v.run.Frame()
 }
 
 func (v *virtual) Advance(elapsed time.Duration) stride {
-	for v.owed += elapsed; v.owed >= flight.Tick; v.owed -= flight.Tick {
-		v.run.Step()
-	}
+	offThread(func() {
+		for v.owed += elapsed; v.owed >= flight.Tick; v.owed -= flight.Tick {
+			v.run.Step()
+		}
+	})
 	v.sky = v.run.Frame()
 	return stride{time: elapsed, speed: v.plan.Conditions.Speed}
 }
 
 func (v *virtual) Stop() {
 	if v.run != nil {
-		v.sky = v.run.Stop()
+		offThread(func() { v.sky = v.run.Stop() })
 	}
+}
+
+// offThread does something on another goroutine, and waits for it. A run's flights are coroutines, and
+// Go ends the program if one is woken under another lock to a thread than it began under. The window's
+// goroutine has one such lock, and one more while it handles a key.
+func offThread(do func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		do()
+	}()
+	<-done
 }
 
 func (v *virtual) Frame() atc.Frame { return v.sky }

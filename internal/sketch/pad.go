@@ -45,6 +45,11 @@ func (p *Pad) Objects() []fyne.CanvasObject { return p.objects }
 
 // Refresh draws again.
 func (p *Pad) Refresh() {
+	// Fyne does not know a widget that is part of another by that name, but it knows what was drawn.
+	known := p.owner
+	if len(p.objects) > 0 {
+		known = p.objects[0]
+	}
 	p.count, p.changed = 0, false
 	p.texts.used = 0
 	p.lines.used = 0
@@ -58,7 +63,7 @@ func (p *Pad) Refresh() {
 	if p.changed || p.count < len(p.objects) {
 		p.objects = p.objects[:p.count]
 		// Refreshing the widget itself would have all its pills painted again.
-		if c := fyne.CurrentApp().Driver().CanvasForObject(p.owner); c != nil {
+		if c := fyne.CurrentApp().Driver().CanvasForObject(known); c != nil {
 			c.Refresh(&p.blank)
 		}
 	}

@@ -154,6 +154,7 @@ func (d *Deck) Facts(b *Board) narrate.Facts {
 		Part:     d.Plan().Part,
 		Rule:     b.Conditions.Rule,
 		Threads:  b.Conditions.Threads,
+		BadRadio: !b.Conditions.Static.Clear(),
 		Frame:    &b.Frame,
 		Made:     b.Made,
 	}

@@ -41,6 +41,7 @@ func (p *panel) builder() view.View {
 		return view.Row(label.Fixed(80), menu.Rest()).Fixed(28)
 	}
 	v := view.Column(
+		view.Blank().Fixed(0),
 		view.Heading("Or build a rule of your own").Fixed(16),
 		line("Give way to", whos, func() string { return built.Who.Words }),
 		line("keep out of", whats, func() string { return built.What.Words }),

@@ -152,7 +152,7 @@ func (p *panel) stepsFoot() view.View {
 	hasScript := func() bool { return p.now.StepsMade+p.now.StepsAhead > 0 }
 	buttons := view.Row(
 		p.undo().Rest(),
-		p.Button("Hint", p.step.Hint).EnabledIf(goesOn).Rest(),
+
 		p.Button("Show me", p.step.Finish).Rest(),
 		p.Button("Copy as a command", p.step.CopyCommand).EnabledIf(hasScript).Fixed(160),
 	)

@@ -71,6 +71,7 @@ var effects = map[deck.FinaleKind]render.EffectKind{
 
 func messageOf(m airwaves.Message, labelled bool) render.Message {
 	drawn := render.Message{
+		Flight:  m.Flight,
 		Ring:    m.Move.Ring,
 		Inbound: m.Kind == airwaves.Landed,
 		Hold:    m.Kind == airwaves.Hold,

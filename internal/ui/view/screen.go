@@ -166,8 +166,12 @@ func (s *screen) layOut(size fyne.Size) {
 	sketch.Box{X: edge, Y: bottom, W: inner, H: foot}.Place(s.Foot.Content)
 
 	x, width := stage.X+edge, stage.W-2*edge
-	sketch.Box{X: x, Y: top + 2*u, W: width, H: s.captionHeight * u}.Place(s.caption.Content)
-	top += s.captionHeight * u
+	caption := s.captionHeight * u
+	if width < 620*u {
+		caption *= 1.25 // its lines wrap
+	}
+	sketch.Box{X: x, Y: top + 2*u, W: width, H: caption}.Place(s.caption.Content)
+	top += caption
 	for _, e := range s.extras {
 		if e.Content.Visible() {
 			bottom -= (stripHeight + 2) * u
