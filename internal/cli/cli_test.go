@@ -83,7 +83,7 @@ func TestCommands(t *testing.T) {
 		{"solve --rings 2 | check - --json", 0, `"runs":1`},
 		{"solve --rings 2 | check - --explain", 0, "     2  move   Move ring 2 from A to C\n"},
 		{"solve --rings 2 | check - --format from{to}to{from}", 1, "prints each move's target before its source"},
-		{"solve --rings 2 | run - --format from{from}to{to}", 0, "This list is optimal"},
+		{"solve --rings 2 | run - --format from{from}to{to}", 0, "this list is optimal"},
 
 		{"check - --format {disk}", 2, "there is no field {disk}"},
 		{"run --format {from}{to}", 2, "--format needs a FILE"},

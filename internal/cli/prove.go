@@ -28,7 +28,7 @@ func prove(c *call) error {
 	if err != nil {
 		return err
 	}
-	if d.Judgement != nil && d.Judgement.List.Fault != nil {
+	if d.Judgement != nil && d.Judgement.Fault != nil {
 		c.warn("the list has an illegal move, so only the moves before it are searched")
 	}
 	if err := c.checkRecord(); err != nil {

@@ -42,7 +42,7 @@ func run(c *call) error {
 	made := plan.Part.From + last.Landed
 	text := report(d, plan, &last)
 	if d.Wrong(made) {
-		return c.conclude(&last, d.Judgement, text)
+		return c.conclude(&last, &d, text)
 	}
 	return c.conclude(&last, nil, text)
 }

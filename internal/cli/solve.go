@@ -1,10 +1,17 @@
 package cli
 
 import (
+	"bufio"
+	"fmt"
+
 	"hanoi/internal/course"
-	"hanoi/internal/movelist"
 	"hanoi/internal/store"
-	"hanoi/solver"
+)
+
+// What solve prints. Scripts read it, so it shares no text with any caption.
+const (
+	solvedMove   = "Move ring %d from %c to %c%s\n"
+	solvedPuzzle = "  # towers: %d start: %v goal: %v"
 )
 
 func solve(c *call) error {
@@ -29,11 +36,15 @@ func solve(c *call) error {
 	}
 	// Check can infer a puzzle only from stack to stack. Any other is stated with its first move.
 	var comment string
-	if part.From == 0 && (!isStack(p.Start) || !isStack(p.Goal)) {
-		comment = movelist.Settings(p)
+	if part.From == 0 && (!p.Start.IsStack() || !p.Goal.IsStack()) {
+		comment = fmt.Sprintf(solvedPuzzle, p.Towers, p.Start, p.Goal)
 	}
-	return movelist.Write(c.stdout, solution.Moves(part), comment)
+	out := bufio.NewWriterSize(c.stdout, 1<<16)
+	for m := range solution.Moves(part) {
+		if _, err := fmt.Fprintf(out, solvedMove, m.Ring, 'A'+m.From, 'A'+m.To, comment); err != nil {
+			return err
+		}
+		comment = ""
+	}
+	return out.Flush()
 }
-
-// isStack reports whether all rings are on one tower.
-func isStack(p solver.Position) bool { return p == solver.Stack(p.Rings(), p.Tower(1)) }

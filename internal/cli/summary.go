@@ -6,7 +6,6 @@ import (
 
 	"hanoi/atc"
 	"hanoi/internal/document"
-	"hanoi/internal/judge"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/words"
@@ -38,10 +37,10 @@ func summarize(f *atc.Frame) summary {
 }
 
 // conclude prints how a run ended, and gives the exit code for it. Wrong is the
-// judgement on a list, if the run came to the end of one that is wrong.
-func (c *call) conclude(last *atc.Frame, wrong *judge.Report, text string) error {
+// list, if the run came to the end of one that is wrong.
+func (c *call) conclude(last *atc.Frame, wrong *document.Document, text string) error {
 	if wrong != nil && (c.json || text == "") { // stdout does not say why
-		verdict := narrate.Verdict(wrong)
+		verdict := narrate.Verdict(*wrong)
 		c.warn(verdict.Title + ". " + verdict.Detail)
 	}
 	good := wrong == nil && !last.Ending.Outcome.Failed()

@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"hanoi/internal/course"
 	"hanoi/internal/judge"
@@ -39,9 +40,12 @@ type Document struct {
 	Formats []string // that it was read with
 	Course  course.Course
 
-	Judgement *judge.Report // of a move list or a saved game
-	Helped    bool          // the solver made some of a saved game's moves
-	Tape      *tape.Tape    // of a recording, unless its moves are to be flown anew
+	// A move list and a saved game have both of these, and other documents have neither.
+	Judgement *judge.Report
+	List      *movelist.List // what only the text knows; its Sources may be empty for a saved game
+
+	Helped bool       // the solver made some of a saved game's moves
+	Tape   *tape.Tape // of a recording, unless its moves are to be flown anew
 }
 
 // Solve returns the document of the solver's moves for a puzzle.
@@ -60,7 +64,7 @@ func (d Document) Conditions(present course.Conditions) course.Conditions {
 	return present
 }
 
-// A format is a kind of file that can be opened.
+// A format is a kind of file that can be opened, besides move lists and saved games.
 type format struct {
 	// recognises is given the file's first few thousand bytes.
 	recognises func(head []byte) bool
@@ -68,7 +72,7 @@ type format struct {
 	read func(in io.Reader, given movelist.Options) (Document, error)
 }
 
-// formats are tried in order. A file that none recognises is read as a move list.
+// formats are tried in order. A file that none recognises is left to Check.
 var formats = []format{
 	{recognises: isRecording, read: readRecording},
 }
@@ -84,7 +88,14 @@ func Read(in io.Reader, given movelist.Options) (Document, error) {
 	if err := refuseHugeList(in); err != nil {
 		return Document{}, err
 	}
-	return readMoveList(buffered, given)
+	given.KeepSources = true
+	d, err := Check(buffered, given)
+	if err != nil {
+		return Document{}, err
+	}
+	puzzle := course.Course{Puzzle: d.Judgement.Puzzle, Best: d.Judgement.Best}
+	d.Course = puzzle.Listed(slices.Collect(d.List.Attempt.Moves))
+	return d, nil
 }
 
 // Open reads the file at a path. If ctx is cancelled, it gives up with an error.

@@ -1,11 +1,15 @@
 package document
 
 import (
+	"bytes"
+	"errors"
 	"io"
 
 	"hanoi/internal/disk"
 	"hanoi/internal/game"
+	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
+	"hanoi/internal/savedgame"
 )
 
 // mostAutosaved bounds the game in progress, which is written after every move, to
@@ -21,12 +25,35 @@ type Progress struct {
 // Game returns the game that a SavedGame holds.
 func (d Document) Game() game.Game { return game.Resume(d.Course, d.Helped) }
 
-// SaveGame writes the moves made so far to a file, as a move list.
+// SaveGame writes the moves made so far to a file.
 func SaveGame(path string, p Progress) error {
-	saved := p.Game.Saved(p.At, movelist.MaxMoves)
+	saved := p.Game.Saved(p.At, savedgame.MaxMoves)
 	return disk.Replace(path, func(out io.Writer) error { return writeGame(out, saved) })
 }
 
 func writeGame(out io.Writer, saved game.Saved) error {
-	return movelist.WriteGame(out, saved.Puzzle, saved.Moves, saved.Helped)
+	return savedgame.Write(out, savedgame.Game{Puzzle: saved.Puzzle, Moves: saved.Moves, Helped: saved.Helped})
+}
+
+// readGame reads a saved game. One that has been edited by hand is read again as a move
+// list, and so is one about which the user has something to say or ask.
+func readGame(in io.Reader, given movelist.Options) (Document, error) {
+	var text bytes.Buffer
+	g, err := savedgame.Read(io.TeeReader(io.LimitReader(in, movelist.MaxBytes), &text))
+	var edit *savedgame.EditError
+	if err != nil && !errors.As(err, &edit) {
+		return Document{}, err
+	}
+	if err == nil && given.SaysNothing() {
+		attempt := judge.Attempt{Puzzle: g.Puzzle, Moves: g.Moves}
+		report := judge.Judge(attempt)
+		list := &movelist.List{Attempt: attempt, Count: report.Legal, Run: 1, Runs: 1, Skipped: 1} // the title
+		return Document{Kind: SavedGame, Judgement: report, List: list, Helped: g.Helped}, nil
+	}
+	d, err := readMoveList(io.MultiReader(&text, in), given)
+	if err == nil && d.Judgement.Fault == nil {
+		d.Kind = SavedGame
+		d.Helped = g.Helped
+	}
+	return d, err
 }

@@ -5,11 +5,10 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"slices"
 
-	"hanoi/internal/course"
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
+	"hanoi/internal/savedgame"
 )
 
 // Wrong reports whether a run that has made some of the document's moves has
@@ -18,32 +17,28 @@ func (d Document) Wrong(made uint64) bool {
 	return d.Judgement != nil && made == d.Course.Len() && !d.Judgement.Verdict.Good()
 }
 
+// Check reads and judges a move list or a saved game, and refuses a recording. The
+// document has no Course and no Sources, so that a long list takes little memory.
+func Check(in io.Reader, given movelist.Options) (Document, error) {
+	buffered := bufio.NewReader(in)
+	if isRecording(head(buffered)) {
+		return Document{}, errors.New("this is a flight recording, not a move list: use hanoi audit")
+	}
+	if err := refuseHugeList(in); err != nil {
+		return Document{}, err
+	}
+	if savedgame.Recognises(head(buffered)) {
+		return readGame(buffered, given)
+	}
+	return readMoveList(buffered, given)
+}
+
 func readMoveList(in io.Reader, given movelist.Options) (Document, error) {
-	given.KeepSources = true
 	l, err := movelist.Read(in, given)
 	if err != nil {
 		return Document{}, err
 	}
-	report := judge.Judge(l)
-	puzzle := course.Course{Puzzle: report.Puzzle, Best: report.Best}
-	d := Document{Kind: MoveList, Course: puzzle.Listed(slices.Collect(l.Legal())), Judgement: report}
-	if l.Game && l.Fault == nil {
-		d.Kind = SavedGame
-		d.Helped = l.Helped
-	}
-	return d, nil
-}
-
-// ReadList reads a move list, and refuses a recording.
-func ReadList(in io.Reader, given movelist.Options) (*movelist.List, error) {
-	buffered := bufio.NewReader(in)
-	if isRecording(head(buffered)) {
-		return nil, errors.New("this is a flight recording, not a move list: use hanoi audit")
-	}
-	if err := refuseHugeList(in); err != nil {
-		return nil, err
-	}
-	return movelist.Read(buffered, given)
+	return Document{Kind: MoveList, Judgement: judge.Judge(l.Attempt), List: l}, nil
 }
 
 // refuseHugeList spares the reading of a file that is known to be too large.

@@ -1,15 +1,57 @@
-// Package judge says what a list of moves is worth: its verdict, where it first
-// goes wrong, and which well-known slip would print it. Package movelist reads it.
+// Package judge says what an attempt at a puzzle is worth: its verdict, where it first
+// goes wrong, and which well-known slip would make it. It does not care where the moves
+// come from, and it returns facts, which package narrate puts into words.
 package judge
 
 import (
+	"errors"
 	"iter"
 
-	"hanoi/internal/movelist"
 	"hanoi/solver"
 )
 
-// A Verdict is the judgement on a list, in a word.
+// An Attempt is some moves, and the puzzle that they are meant to solve.
+type Attempt struct {
+	// Puzzle may have a zero Goal. Judge then chooses the likeliest.
+	Puzzle solver.Puzzle
+	// Moves are those before the Fault. If one of them is illegal, that is the fault.
+	Moves iter.Seq[solver.Move]
+	Fault *Fault
+
+	// Whole has every move, legal or not, with ring 0 where none is named. It may be
+	// nil, and then no slip is looked for.
+	Whole   []solver.Move
+	Guessed Guessed
+}
+
+// Guessed says which parts of a puzzle nobody has stated.
+type Guessed struct {
+	Rings, Towers, Start, Goal bool
+	RingsBorneOut              bool // something besides the moves shows how many rings there are
+}
+
+// Any reports whether the verdict rests on a guess. Three towers are no guess, but the default.
+func (g Guessed) Any(p solver.Puzzle) bool {
+	return g.Rings || g.Start || g.Goal || g.Towers && p.Towers != solver.MinTowers
+}
+
+// A Fault is the first illegal move of an attempt, and the puzzle's objection to it.
+type Fault struct {
+	solver.MoveError
+	Index int // how many legal moves come before it
+	Named int // the number that it gives its ring, which need not fit in a solver.Ring
+}
+
+// NewFault returns the fault that an error of Puzzle.Apply describes, or nil for no error.
+func NewFault(index int, err error) *Fault {
+	var illegal *solver.MoveError
+	if !errors.As(err, &illegal) {
+		return nil
+	}
+	return &Fault{MoveError: *illegal, Index: index, Named: int(illegal.Move.Ring)}
+}
+
+// A Verdict is the judgement on an attempt, in a word. The words are values in JSON.
 type Verdict string
 
 // The verdicts.
@@ -20,134 +62,90 @@ const (
 	Illegal    Verdict = "illegal"
 )
 
-// Good reports whether the list solves its puzzle.
+// Good reports whether the attempt solves its puzzle.
 func (v Verdict) Good() bool { return v == Optimal || v == Solved }
 
-// A Report is all that is found about a list.
+// A Report is all that is found about an attempt.
 type Report struct {
-	List    *movelist.List
-	Puzzle  solver.Puzzle // the list's, with a goal
-	Best    solver.Solution
 	Verdict Verdict
-	Detour  *Detour // nil if the list never leaves the shortest way
-	Slip    string  // a sentence, if the moves are exactly those of a well-known slip
+	Puzzle  solver.Puzzle // the attempt's, with a goal
+	Guessed Guessed
+	Best    solver.Solution
+
+	Legal  int             // how many moves come before any fault
+	End    solver.Position // after those
+	Fault  *Fault          // nil if all moves are legal
+	Detour *Detour         // nil if the attempt never leaves the shortest way
+	Slip   Slip
 }
 
-// A Detour is the first move that leaves the shortest way. On more than three towers
-// there are many such ways, and it is the first that differs from the solver's.
-type Detour struct {
-	Index    int // how many moves come before it
-	Move     solver.Move
-	Expected solver.Move // with no ring if the goal was already reached
-}
-
-// Judge judges a list.
-func Judge(l *movelist.List) *Report {
-	r := &Report{List: l}
-	r.chooseGoal()
-	switch {
-	case l.Fault != nil:
-		r.Verdict = Illegal
-	case l.End != r.Puzzle.Goal:
-		r.Verdict = Unfinished
-	case r.Best.Shortest() && r.Best.Len() == uint64(l.Count):
-		r.Verdict = Optimal
-	default:
-		r.Verdict = Solved
+// Judge judges an attempt. It goes through the moves once.
+func Judge(a Attempt) *Report {
+	r := &Report{Guessed: a.Guessed, End: a.Puzzle.Start, Fault: a.Fault}
+	r.Guessed.Goal = a.Guessed.Goal || a.Puzzle.Goal.Rings() == 0
+	ways := waysToGoals(a.Puzzle)
+	for m := range a.Moves {
+		next, err := a.Puzzle.Apply(r.End, m)
+		if err != nil {
+			r.Fault = NewFault(r.Legal, err)
+			break
+		}
+		r.End = next
+		r.Legal++
+		for _, w := range ways {
+			w.follow(m, &r.End)
+		}
 	}
+	w := likeliest(ways, r.End)
+	if r.Fault != nil {
+		w.leave(r.Fault.Move)
+	}
+	r.Puzzle, r.Best, r.Detour = w.puzzle, w.best, w.detour
+	r.Verdict = r.verdict()
 	if r.Verdict != Optimal {
-		r.Slip = findSlip(l)
+		r.Slip = findSlip(a.Whole, r)
 	}
 	return r
 }
 
-// chooseGoal takes the goal that is stated, or the stack that the list ends with,
-// or else the stack that it heads for the longest.
-func (r *Report) chooseGoal() {
-	l := r.List
-	rings := l.Puzzle.Start.Rings()
-	var goals []solver.Position
-	for t := range solver.Tower(l.Puzzle.Towers) {
-		if stack := solver.Stack(rings, t); stack != l.Puzzle.Start {
-			goals = append(goals, stack)
-		}
-	}
-	for _, goal := range goals {
-		if goal == l.End {
-			goals = []solver.Position{goal}
-		}
-	}
-	if l.Puzzle.Goal.Rings() > 0 {
-		goals = []solver.Position{l.Puzzle.Goal}
-	}
-	furthest := -1
-	for _, goal := range goals {
-		p := solver.Puzzle{Towers: l.Puzzle.Towers, Start: l.Puzzle.Start, Goal: goal}
-		best := solver.Solve(p)
-		followed, detour := follow(l, p, best)
-		if followed >= furthest {
-			furthest = followed
-			r.Puzzle, r.Best, r.Detour = p, best, detour
-		}
+func (r *Report) verdict() Verdict {
+	switch {
+	case r.Fault != nil:
+		return Illegal
+	case r.End != r.Puzzle.Goal:
+		return Unfinished
+	case r.Best.Shortest() && r.Best.Len() == uint64(r.Legal):
+		return Optimal
+	default:
+		return Solved
 	}
 }
 
-// follow returns how many of a list's moves waste nothing, and the first that does.
-// An illegal move leaves the shortest way too.
-func follow(l *movelist.List, p solver.Puzzle, best solver.Solution) (followed int, detour *Detour) {
-	way := guide{solution: best}
-	for m := range l.Legal() {
-		expected := way.next()
-		if m != expected {
-			// On three towers there can be a second shortest way.
-			if expected.Ring != 0 {
-				p.Start, _ = way.solution.After(way.given - 1).Apply(m) // it is legal
-			}
-			other := solver.Solve(p)
-			if p.Towers > solver.MinTowers || expected.Ring == 0 || other.Len() != way.left() {
-				return followed, &Detour{Index: followed, Move: m, Expected: expected}
-			}
-			way = guide{solution: other}
-		}
-		followed++
-	}
-	if l.Fault != nil {
-		return followed, &Detour{Index: followed, Move: l.Fault.Move, Expected: way.next()}
-	}
-	return followed, nil
-}
+// A Caution is a guess on which a good verdict may wrongly rest.
+type Caution int
 
-// A guide hands out a solution's moves one by one. It fetches many at a time,
-// since finding a move afresh takes longer than going on from the last.
-type guide struct {
-	solution solver.Solution
-	given    uint64
-	fetched  []solver.Move
-}
+// The cautions.
+const (
+	FewRings     Caution = iota + 1 // a solver that stops early looks like this
+	UnusualStart                    // not the first tower
+	UnusualGoal                     // not the last tower
+)
 
-// next returns the next move, or the zero Move if there is none.
-func (g *guide) next() solver.Move {
-	if len(g.fetched) == 0 {
-		g.fetched = take(g.solution.Moves(g.given), 1024)
+// Cautions returns those that apply. A bad verdict has none.
+func (r *Report) Cautions() (cautions []Caution) {
+	if !r.Verdict.Good() {
+		return nil
 	}
-	if len(g.fetched) == 0 {
-		return solver.Move{}
+	start, goal := r.Puzzle.Start.Tower(1), r.Puzzle.Goal.Tower(1)
+	last := solver.Tower(r.Puzzle.Towers - 1)
+	if r.Guessed.Rings && r.Puzzle.Rings() < 3 {
+		cautions = append(cautions, FewRings)
 	}
-	m := g.fetched[0]
-	g.fetched = g.fetched[1:]
-	g.given++
-	return m
-}
-
-func (g *guide) left() uint64 { return g.solution.Len() - g.given }
-
-func take(moves iter.Seq[solver.Move], most int) []solver.Move {
-	some := make([]solver.Move, 0, most)
-	for m := range moves {
-		some = append(some, m)
-		if len(some) == most {
-			break
-		}
+	if r.Guessed.Start && start != 0 {
+		cautions = append(cautions, UnusualStart)
 	}
-	return some
+	if r.Guessed.Goal && goal != last && start != last {
+		cautions = append(cautions, UnusualGoal)
+	}
+	return cautions
 }

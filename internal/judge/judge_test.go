@@ -1,172 +1,79 @@
 package judge
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
-	"hanoi/internal/movelist"
 	"hanoi/solver"
 )
 
-func judged(t *testing.T, text string, opt movelist.Options) *Report {
-	t.Helper()
-	l, err := movelist.Read(strings.NewReader(text), opt)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Judge(l)
-}
-
-// arrows turns "AC AB" into a list.
-func arrows(moves string) (text string) {
+// attempt makes one from a start, a goal or "", and moves such as "1AC 2AB".
+func attempt(start, goal, moves string) Attempt {
+	a := Attempt{Puzzle: solver.Puzzle{Towers: 3}}
+	a.Puzzle.Start, _ = solver.ParsePosition(start)
+	a.Puzzle.Goal, _ = solver.ParsePosition(goal)
 	for m := range strings.FieldsSeq(moves) {
-		text += m[:1] + " -> " + m[1:] + "\n"
+		ring, from, to := solver.Ring(m[0]-'0'), solver.Tower(m[1]-'A'), solver.Tower(m[2]-'A')
+		a.Whole = append(a.Whole, solver.Move{Ring: ring, From: from, To: to})
 	}
-	return text
+	a.Moves = slices.Values(a.Whole)
+	return a
 }
 
-func position(letters string) solver.Position {
-	p, _ := solver.ParsePosition(letters)
-	return p
-}
-
-func TestTheHeadlineNamesThePuzzleAndAGuessIsPointedOut(t *testing.T) {
+func TestVerdicts(t *testing.T) {
+	const none = -1
 	for _, c := range []struct {
-		moves             string
-		opt               movelist.Options
-		headline, caution string
+		start, goal, moves string
+		verdict            Verdict
+		chosen             string
+		detour             int
 	}{
-		{"AC", movelist.Options{},
-			"Optimal for 1 ring (inferred) from A (inferred) to C (inferred).", "--rings"},
-		{"AC", movelist.Options{Rings: 3},
-			"Unfinished for 3 rings from A (inferred) to C (inferred).", ""},
-		{"AB AC BC AB CA CB AB", movelist.Options{},
-			"Optimal for 3 rings (inferred) from A (inferred) to B (inferred).", "--goal CCC"},
-		{"BC BA CA BC AB AC BC", movelist.Options{},
-			"Optimal for 3 rings (inferred) from B (inferred) to C (inferred).", "--start AAA"},
-		{"AC AB CB AC BA BC AC", movelist.Options{Goal: position("CCC")},
-			"Optimal for 3 rings from A (inferred) to C.", ""},
-		{"AB AD BD", movelist.Options{Start: position("AA")},
-			"Optimal for 2 rings from A to D (inferred) on 4 towers (inferred).", ""},
+		{"AA", "CC", "1AB 2AC 1BC", Optimal, "CC", none},
+		{"AA", "", "1AC 2AB 1CB", Optimal, "BB", none},
+		{"AA", "CC", "1AC 1CB 2AC 1BC", Solved, "CC", 0},
+		{"AA", "CC", "1AB 2AC 1BC 1CA 1AC", Solved, "CC", 3},
+		{"AAA", "", "1AB 2AC", Unfinished, "BBB", none},
+		{"AA", "CC", "", Unfinished, "CC", none},
+		{"AA", "CC", "1AB 2AB 1BC", Illegal, "CC", 1},
+		// Either of two shortest ways is no detour.
+		{"BA", "AB", "1BC 2AB 1CA", Optimal, "AB", none},
+		{"BA", "AB", "2AC 1BA 2CB", Optimal, "AB", none},
 	} {
-		r := judged(t, arrows(c.moves), c.opt)
-		cautions := strings.Join(r.Cautions(), " ")
-		if r.Headline() != c.headline || !strings.Contains(cautions, c.caution) || c.caution == "" && cautions != "" {
-			t.Errorf("%s: got %q with %q", c.moves, r.Headline(), cautions)
+		r := Judge(attempt(c.start, c.goal, c.moves))
+		detour := none
+		if r.Detour != nil {
+			detour = r.Detour.Index
+		}
+		if r.Verdict != c.verdict || r.Puzzle.Goal.String() != c.chosen || detour != c.detour {
+			t.Errorf("%s: got %s to %v, with the detour %d", c.moves, r.Verdict, r.Puzzle.Goal, detour)
+		}
+		if r.Guessed.Goal != (c.goal == "") {
+			t.Errorf("%s: guessed %+v", c.moves, r.Guessed)
 		}
 	}
 }
 
-func TestTheCauseIsFound(t *testing.T) {
-	for moves, want := range map[string]string{
-		// Move 3 is legal, and makes move 4 illegal.
-		"AC AB CA AC BA BC AC": "It leaves the shortest way at move 3 (ring 1 from C to A); " +
-			"the shortest takes ring 1 from C to B.",
-		"AC AB CB AC CB": "on tower B. The shortest way goes on with ring 1 from B to A.",
-		"AB AC BC CA AC": "5 moves, where 3 would do. It leaves the shortest way at move 4 " +
-			"(ring 1 from C to A), when it had already",
-		"AC AB CB AC BA": "2 more would do. Every move so far is on the shortest way.",
+func TestTheFaultIsThePuzzlesOwnObjection(t *testing.T) {
+	for moves, want := range map[string]solver.Cause{
+		"1AB 2AB": solver.RingTooLarge,
+		"1AB 1BD": solver.NoSuchTower,
+		"1AB 1CA": solver.EmptyTower,
+		"1AB 3AC": solver.NoSuchRing,
 	} {
-		r := judged(t, arrows(moves), movelist.Options{})
-		if got := r.Explanation() + " " + r.Cause(); !strings.Contains(got, want) {
-			t.Errorf("%s: got %s", moves, got)
+		r := Judge(attempt("AA", "CC", moves))
+		if r.Fault == nil || r.Fault.Cause != want || r.Fault.Index != 1 || r.End.String() != "BA" {
+			t.Errorf("%s: got %+v at %v", moves, r.Fault, r.End)
 		}
 	}
 }
 
-func TestEitherOfTwoShortestWaysIsNoDetour(t *testing.T) {
-	opt := movelist.Options{Start: position("BA"), Goal: position("AB")}
-	for _, moves := range []string{"BC AB CA", "AC BA CB"} {
-		if r := judged(t, arrows(moves), opt); r.Verdict != Optimal || r.Detour != nil {
-			t.Errorf("%s: %s, with the detour %+v", moves, r.Verdict, r.Detour)
-		}
+func TestASlipMustFitThePuzzleThatIsStated(t *testing.T) {
+	const backwards = "1BA 2CA 1CB"
+	if got := Judge(attempt("AA", "CC", backwards)).Slip; got != MoveBackwards {
+		t.Errorf("got slip %d", got)
 	}
-}
-
-// A student's solver, written out as a student would, and not by the table of slips.
-type student func(self func(n int, a, b, c string), print func(n int, a, b string), n int, from, to, via string)
-
-func (s student) output(rings int, format string) (text string) {
-	print := func(n int, a, b string) { text += fmt.Sprintf(format, n, a, b) }
-	var self func(n int, a, b, c string)
-	self = func(n int, a, b, c string) {
-		if n > 0 {
-			s(self, print, n, a, b, c)
-		}
-	}
-	self(rings, "A", "C", "B")
-	return text
-}
-
-func TestAWellKnownSlipIsNamedOnlyIfEveryMoveMatches(t *testing.T) {
-	type call = func(int, string, string, string)
-	type show = func(int, string, string)
-	for want, s := range map[string]student{
-		"first recursive call has its target and spare": func(hanoi call, print show, n int, from, to, via string) {
-			hanoi(n-1, from, to, via)
-			print(n, from, to)
-			hanoi(n-1, via, to, from)
-		},
-		"second recursive call has its source and spare": func(hanoi call, print show, n int, from, to, via string) {
-			hanoi(n-1, from, via, to)
-			print(n, from, to)
-			hanoi(n-1, from, to, via)
-		},
-		"second recursive call has the same towers": func(hanoi call, print show, n int, from, to, via string) {
-			hanoi(n-1, from, via, to)
-			print(n, from, to)
-			hanoi(n-1, from, via, to)
-		},
-		"without moving ring 1": func(hanoi call, print show, n int, from, to, via string) {
-			if n > 1 {
-				hanoi(n-1, from, via, to)
-				print(n, from, to)
-				hanoi(n-1, via, to, from)
-			}
-		},
-		"moved twice": func(hanoi call, print show, n int, from, to, via string) {
-			if n == 1 {
-				print(n, from, to)
-			}
-			hanoi(n-1, from, via, to)
-			print(n, from, to)
-			hanoi(n-1, via, to, from)
-		},
-		"before both": func(hanoi call, print show, n int, from, to, via string) {
-			print(n, from, to)
-			hanoi(n-1, from, via, to)
-			hanoi(n-1, via, to, from)
-		},
-		"after both": func(hanoi call, print show, n int, from, to, via string) {
-			hanoi(n-1, from, via, to)
-			hanoi(n-1, via, to, from)
-			print(n, from, to)
-		},
-	} {
-		for rings := 3; rings <= 6; rings++ {
-			for _, format := range []string{"Move disk %d from %s to %s\n", "%[2]s -> %[3]s\n"} {
-				text := s.output(rings, format)
-				opt := movelist.Options{Rings: rings}
-				if got := judged(t, text, opt).Slip; !strings.Contains(got, want) {
-					t.Errorf("%d rings, %q: got %q, want %q", rings, format, got, want)
-				}
-				nearly := text[:len(text)-2] + map[bool]string{true: "A\n", false: "C\n"}[strings.HasSuffix(text, "C\n")]
-				if got := judged(t, nearly, opt).Slip; got != "" {
-					t.Errorf("%q with its last move changed: got %q", want, got)
-				}
-			}
-		}
-	}
-}
-
-func TestThePicture(t *testing.T) {
-	want := "     |        |        |\n  ===3===   ==2==     =1=\n  ---A---  ---B---  ---C---\n"
-	if got := judged(t, arrows("AC AB"), movelist.Options{Rings: 3}).Picture(); got != want {
-		t.Errorf("got\n%s", got)
-	}
-	want = "  A | 10 9 8 7 6 5 4 3\n  B | 2\n  C | 1\n"
-	if got := judged(t, arrows("AC AB"), movelist.Options{Rings: 10}).Picture(); got != want {
-		t.Errorf("got\n%s", got)
+	if got := Judge(attempt("AAA", "CCC", backwards)).Slip; got != NoSlip {
+		t.Errorf("with a third ring: got slip %d", got)
 	}
 }

@@ -49,6 +49,7 @@ func (s *Slides) Snapshot(f *atc.Frame) *Snapshot {
 		}
 		now.Trace = traceAt(s.Document, move, returned)
 		now.Report = s.Document.Judgement
+		now.List = s.Document.List
 		if now.Trace != nil && now.Report == nil {
 			now.Caption = narrate.Step(now.Trace.Point)
 		}

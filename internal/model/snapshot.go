@@ -5,6 +5,7 @@ import (
 	"hanoi/flight"
 	"hanoi/internal/course"
 	"hanoi/internal/judge"
+	"hanoi/internal/movelist"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/words"
@@ -42,6 +43,7 @@ type Snapshot struct {
 	Score      *Score          // nil unless Play is shown
 	Trace      *Trace          // nil unless Recursion shows the classic function
 	Report     *judge.Report   // nil unless Recursion shows a list
+	List       *movelist.List  // that Report is about
 	Page       *Page           // nil unless the snapshot is a lesson's
 	Bench      *Bench          // nil unless the Lab is shown
 	Setup      *Setup          // nil unless a puzzle is being set up
@@ -71,6 +73,7 @@ func (m *Model) Snapshot() *Snapshot {
 	s := &Snapshot{
 		Trace:      m.trace(),
 		Report:     m.report(),
+		List:       m.home.List,
 		Display:    m.Display,
 		Mode:       m.Mode(),
 		MainAction: m.MainAction(),

@@ -170,7 +170,7 @@ func TestAListIsComparedWithTheFunction(t *testing.T) {
 		m.Seek(3)
 		says(t, m, "The correct move is ring 1 from C to B. That is the move of hanoi(1, C, B, A)")
 		s := m.Snapshot()
-		if line, text := s.Report.List.Sources.At(2); line != 5 || text != "C->A" || s.Trace.Parted != 3 || !s.Trace.Astray {
+		if line, text := s.List.Sources.At(2); line != 5 || text != "C->A" || s.Trace.Parted != 3 || !s.Trace.Astray {
 			t.Errorf("move 3 is line %d, %q; the trace is %+v", line, text, s.Trace)
 		}
 	})

@@ -1,95 +1,122 @@
 package movelist
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
-	"slices"
+	"io"
 	"strings"
+	"unicode"
+
+	"hanoi/internal/movelist/board"
+	"hanoi/internal/movelist/infer"
+	"hanoi/internal/movelist/pattern"
+	"hanoi/internal/movelist/scan"
 )
 
 // A Format says how a program prints its moves.
 type Format struct {
-	template *template // nil for StatesFormat
+	template *pattern.Template // nil for the format "states"
 }
 
-// StatesFormat is the format that takes the moves from the printed states alone.
-const StatesFormat = "states"
-
-var fieldPattern = regexp.MustCompile(`\{(\w*)\}`)
-
-// ParseFormat reads a format such as "{ring}: {from} to {to}". In it, {step} is
-// any one number or word, {} is any text, and a leading ^ is the start of the line.
-func ParseFormat(format string) (Format, error) {
-	if format == StatesFormat {
+// ParseFormat reads a format such as "{ring}: {from} to {to}". In it, {step} is any one
+// number or word, {} is any text, and a leading ^ is the start of the line. The format
+// "states" takes the moves from the printed states alone.
+func ParseFormat(text string) (Format, error) {
+	if text == "states" {
 		return Format{}, nil
 	}
-	t := &template{from: -1, to: -1, ring: -1, format: shellQuote(format)}
-	format, t.anchored = strings.CutPrefix(format, "^")
-	fields := fieldPattern.FindAllStringSubmatch(format, -1)
-	for i, wording := range fieldPattern.Split(format, -1) {
-		t.addWording(wording, i == 0, i == len(fields))
-		if i == len(fields) {
-			break
-		}
-		if err := t.addField(fields[i][1]); err != nil {
-			return Format{}, err
-		}
-	}
-	if t.to < 0 || t.from < 0 && t.ring < 0 {
-		return Format{}, errors.New(`want {to} and either {from} or {ring}, as in "disk {ring} from {from} to {to}"`)
-	}
-	return Format{template: t}, nil
+	t, err := pattern.Parse(text)
+	return Format{template: t}, err
 }
 
-// addWording adds the text between two fields. Punctuation at either end of a format is dropped.
-func (t *template) addWording(text string, first, last bool) {
-	tokens := tokenize(nil, text)
-	for first && len(tokens) > 0 && !tokens[0].solid() {
-		tokens = tokens[1:]
-	}
-	for last && len(tokens) > 0 && !tokens[len(tokens)-1].solid() {
-		tokens = tokens[:len(tokens)-1]
-	}
-	for _, token := range tokens {
-		t.parts = append(t.parts, part{wording: token.wording()})
-	}
-}
-
-func (t *template) addField(name string) error {
-	const mostTextHoles = 3
-	if name == "" {
-		t.parts = append(t.parts, part{hole: textHole})
-		if len(t.parts)-len(slices.DeleteFunc(slices.Clone(t.parts), part.isText)) > mostTextHoles {
-			return fmt.Errorf("{} may stand at most %d times", mostTextHoles)
+func inferring(stated board.Given, formats []Format) infer.Options {
+	opt := infer.Options{Given: stated}
+	for _, f := range formats {
+		if f.template == nil {
+			return infer.Options{Given: stated, States: true}
 		}
-		return nil
+		opt.Templates = append(opt.Templates, f.template)
 	}
-	unused := -1
-	index := map[string]*int{"from": &t.from, "to": &t.to, "ring": &t.ring, "step": &unused}[name]
-	if index == nil {
-		return fmt.Errorf("there is no field {%s}: there are {from}, {to}, {ring}, {step} and {}", name)
-	}
-	if *index >= 0 {
-		return fmt.Errorf("{%s} stands twice", name)
-	}
-	*index = len(t.parts)
-	t.parts = append(t.parts, part{hole: tokenHole})
-	return nil
+	return opt
 }
 
-func (p part) isText() bool { return p.hole == textHole }
+// mostTried is the largest text, in bytes, on which a format is tried. A pipe cannot be
+// read twice, so the text has to be kept for that.
+const mostTried = 1 << 21
 
-// shellQuote quotes a format so that it can be pasted into a shell.
-func shellQuote(format string) string {
-	format = strings.Map(func(r rune) rune {
-		if r < ' ' || r == '"' || r == '`' || r == 0x7f { // the reader ignores them anyway
+// A keeper is a reader that keeps what is read, unless that is more than mostTried.
+type keeper struct {
+	in       io.Reader
+	kept     []byte
+	tooLarge bool
+}
+
+func (k *keeper) Read(p []byte) (int, error) {
+	n, err := k.in.Read(p)
+	k.tooLarge = k.tooLarge || len(k.kept)+n > mostTried
+	if k.tooLarge {
+		k.kept = nil
+	} else {
+		k.kept = append(k.kept, p[:n]...)
+	}
+	return n, err
+}
+
+// whole reads on to the end, and returns the text if all of it has been kept.
+func (k *keeper) whole() ([]byte, bool) {
+	if k.tooLarge {
+		return nil, false
+	}
+	_, err := io.Copy(io.Discard, io.LimitReader(k, mostTried+1))
+	return k.kept, err == nil && !k.tooLarge
+}
+
+// withSuggestion adds to a refusal the formats that settle it. They are offered only if
+// the whole text has been read with them, and every move was then legal.
+func (r *reader) withSuggestion(refusal error, kept *keeper) error {
+	formats := r.formats
+	var d *infer.Doubt
+	if errors.As(refusal, &d) {
+		formats = d.Formats
+	}
+	if len(formats) == 0 || len(r.opt.Formats) > 0 {
+		return refusal
+	}
+	text, isWhole := kept.whole()
+	if !isWhole {
+		return refusal
+	}
+	opt := Options{Rings: r.opt.Rings, Towers: r.opt.Towers, Start: r.opt.Start, Goal: r.opt.Goal}
+	var flags []string
+	for _, format := range formats {
+		typed, quote := forAShell(format)
+		parsed, err := ParseFormat(typed)
+		if err != nil {
+			return refusal
+		}
+		opt.Formats = append(opt.Formats, parsed)
+		flags = append(flags, "--format "+quote+typed+quote)
+	}
+	again := reader{text: scan.NewSource(bytes.NewReader(text)), opt: opt}
+	if l, err := again.read(); err != nil || l.Attempt.Fault != nil {
+		return refusal
+	}
+	const offer = "%w. To say which lines are the moves, and judge those alone, use %s"
+	return fmt.Errorf(offer, refusal, strings.Join(flags, " "))
+}
+
+// forAShell returns a format as it can be pasted into a shell, and the quotation mark to put
+// around it. The characters that it takes out mean nothing in a format.
+func forAShell(format string) (typed, quote string) {
+	quote = `"`
+	if strings.ContainsAny(format, `$!\`) {
+		quote = "'"
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || strings.ContainsRune("`\""+quote, r) {
 			return ' '
 		}
 		return r
-	}, format)
-	if strings.ContainsAny(format, `$!\`) {
-		return "'" + strings.ReplaceAll(format, "'", " ") + "'"
-	}
-	return `"` + format + `"`
+	}, format), quote
 }

@@ -4,14 +4,15 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
+	"hanoi/internal/document"
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
+	"hanoi/internal/narrate"
 	"hanoi/internal/words"
 	"hanoi/solver"
 )
@@ -32,7 +33,7 @@ func (e *endless) Read(p []byte) (int, error) {
 
 func TestEndlessOutputEnds(t *testing.T) {
 	l, err := movelist.Read(&endless{text: "A -> C\n"}, movelist.Options{})
-	if err != nil || !l.Unread || l.Fault.Index != 1 || l.Count > movelist.MaxAfterFault+10 {
+	if err != nil || !l.Unread || l.Attempt.Fault.Index != 1 || l.Count > movelist.MaxAfterFault+10 {
 		t.Errorf("one move for ever: got %+v, %v", l, err)
 	}
 	prose := io.MultiReader(strings.NewReader("A -> B\nA -> C\nB -> C\n"), &endless{text: "\n"})
@@ -70,38 +71,6 @@ func TestBinaryIsRefused(t *testing.T) {
 	}
 }
 
-func TestASavedGameOpensWhole(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for range 300 {
-		towers, letters := 3+rng.IntN(6), make([]byte, 2+2*rng.IntN(64))
-		for i := range letters {
-			letters[i] = 'A' + byte(rng.IntN(towers))
-		}
-		p := solver.Puzzle{Towers: towers}
-		p.Start, _ = solver.ParsePosition(string(letters[:len(letters)/2]))
-		p.Goal, _ = solver.ParsePosition(string(letters[len(letters)/2:]))
-		var moves []solver.Move
-		for at, tries := p.Start, rng.IntN(20); tries > 0; tries-- {
-			from := solver.Tower(rng.IntN(towers))
-			m := solver.Move{Ring: at.Top(from), From: from, To: solver.Tower(rng.IntN(towers))}
-			if next, err := at.Apply(m); err == nil {
-				at, moves = next, append(moves, m)
-			}
-		}
-		var file bytes.Buffer
-		if err := movelist.WriteGame(&file, p, slices.Values(moves), towers > 5); err != nil {
-			t.Fatal(err)
-		}
-		l, err := movelist.Read(bytes.NewReader(file.Bytes()), movelist.Options{})
-		if err != nil || l.Puzzle != p || !slices.Equal(slices.Collect(l.Legal()), moves) {
-			t.Fatalf("got %+v, %v from\n%s", l, err, &file)
-		}
-		if !l.Game || l.Helped != (towers > 5) || l.Fault != nil {
-			t.Fatalf("got %+v from\n%s", l, &file)
-		}
-	}
-}
-
 func FuzzRead(f *testing.F) {
 	for i, s := range styles() {
 		if i%7 == 0 {
@@ -122,21 +91,15 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		p, count := l.Puzzle.Start, 0
-		for m := range l.Legal() {
-			count++
-			p, err = p.Apply(m)
-			if err != nil || int(m.To) >= l.Puzzle.Towers {
-				t.Fatalf("%v is passed as legal: %v", m, err)
-			}
+		r := judge.Judge(l.Attempt)
+		if r.Fault != l.Attempt.Fault || r.Puzzle.Validate() != nil {
+			t.Fatalf("the judge finds %+v in %+v; the reader found %+v", r.Fault, r.Puzzle, l.Attempt.Fault)
 		}
-		if p != l.End || l.Fault == nil && count != l.Count || l.Fault != nil && count != l.Fault.Index {
-			t.Fatalf("%d legal moves end at %v; the list is %+v", count, p, l)
+		if r.Fault == nil && r.Legal != l.Count || r.Fault != nil && (r.Legal != r.Fault.Index || r.End != r.Fault.In) {
+			t.Fatalf("%d legal moves end at %v; the list is %+v", r.Legal, r.End, l)
 		}
-		r := judge.Judge(l)
-		said := r.Headline() + r.Explanation() + r.Cause() + r.Picture() + strings.Join(r.Inferred(), "")
-		if r.Puzzle.Validate() != nil || strings.Contains(said, ": <nil>") {
-			t.Fatalf("%+v: %s", r.Puzzle, said)
+		if said := narrate.VerdictInFull(document.Document{Judgement: r, List: l}); strings.Contains(said, "%!(") {
+			t.Fatal(said)
 		}
 	})
 }
@@ -165,7 +128,7 @@ func BenchmarkCheck(b *testing.B) {
 			for b.Loop() {
 				var err error
 				l, err = movelist.Read(bytes.NewReader(text.Bytes()), movelist.Options{})
-				if err != nil || judge.Judge(l).Verdict != judge.Optimal {
+				if err != nil || judge.Judge(l.Attempt).Verdict != judge.Optimal {
 					b.Fatal(err)
 				}
 			}

@@ -20,10 +20,10 @@ func outcome(text string, opt movelist.Options) string {
 	switch {
 	case err != nil:
 		return "refused: " + err.Error()
-	case l.Fault != nil:
-		return fmt.Sprint(judge.Illegal, " ", l.Fault.Index+1)
+	case l.Attempt.Fault != nil:
+		return fmt.Sprint(judge.Illegal, " ", l.Attempt.Fault.Index+1)
 	}
-	return fmt.Sprint(judge.Judge(l).Verdict, " ", l.Puzzle.Start.Rings(), l.Count)
+	return fmt.Sprint(judge.Judge(l.Attempt).Verdict, " ", l.Attempt.Puzzle.Rings(), l.Count)
 }
 
 // is reports whether an outcome is the one wanted. Of a refusal, some words are enough.

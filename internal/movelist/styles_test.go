@@ -123,12 +123,12 @@ func TestEveryStyleGivesTheSameMoves(t *testing.T) {
 			// Names with no order make the last move's target the last tower.
 			l, _ := movelist.Read(strings.NewReader(text), movelist.Options{})
 			unordered := s.names == "S,A,D" || s.names == "Oslo,Lima,Cairo" || s.names[0] == 0xeb
-			got := towers(l.Printed, false)
+			got := towers(l.Attempt.Whole, false)
 			exchanged := unordered && len(moves) < 15 && slices.Equal(got, towers(moves, true))
 			if !slices.Equal(got, towers(moves, false)) && !exchanged {
 				t.Errorf("%q: read %v", s, got)
 			}
-			if legal := slices.Collect(l.Legal()); want == "optimal 4 15" && !slices.Equal(legal, moves) {
+			if legal := slices.Collect(l.Attempt.Moves); want == "optimal 4 15" && !slices.Equal(legal, moves) {
 				t.Errorf("%q: the legal moves are %v", s, legal)
 			}
 		}

@@ -59,21 +59,22 @@ func TestTexts(t *testing.T) {
 	}
 }
 
-func TestEveryDoubtSuggestsAFormatThatCanBeUsed(t *testing.T) {
-	doubts := 0
+func TestAFormatIsOfferedOnlyIfItMakesALegalList(t *testing.T) {
+	offers := 0
 	for _, c := range script(t) {
-		got := outcome(c.text, c.opt)
-		if !strings.HasPrefix(got, "refused") || len(c.opt.Formats) > 0 || strings.Contains(c.heading, "no doubt") {
+		_, suggestion, offered := strings.Cut(outcome(c.text, c.opt), "judge those alone, use ")
+		if !offered {
 			continue
 		}
-		doubts++
-		_, suggestion, _ := strings.Cut(got, "judge those alone, use ")
-		if len(options(t, suggestion).Formats) == 0 {
-			t.Errorf("%s: %s", c.heading, got)
+		offers++
+		c.opt.Formats = options(t, suggestion).Formats
+		got := outcome(c.text, c.opt)
+		if len(c.opt.Formats) == 0 || is(got, "refused") || strings.HasPrefix(got, "illegal") {
+			t.Errorf("%s: with %s it is %s", c.heading, suggestion, got)
 		}
 	}
-	if doubts < 20 {
-		t.Errorf("only %d doubts were tried", doubts)
+	if offers < 20 {
+		t.Errorf("only %d formats were offered", offers)
 	}
 }
 

@@ -104,7 +104,7 @@ func invitation(f Facts) Caption {
 	case d.Tape != nil:
 		return Caption{Title: name, Detail: "A recording of " + moves + ". Press Start to replay it."}
 	case d.Judgement != nil:
-		verdict := Verdict(d.Judgement)
+		verdict := Verdict(d)
 		return Caption{Title: name, Detail: verdict.Title + ". " + verdict.Detail}
 	}
 	c := Caption{

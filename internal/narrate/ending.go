@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"hanoi/atc"
-	"hanoi/internal/judge"
 	"hanoi/internal/words"
 )
 
@@ -16,7 +15,7 @@ func Ending(f Facts) Caption {
 	case outcome.Failed():
 		return failure(f.Frame.Ending)
 	case d.Judgement != nil && f.Made == d.Course.Len():
-		return Verdict(d.Judgement)
+		return Verdict(d)
 	case outcome != atc.Solved:
 		return Caption{Title: "Stopped after move " + words.Number(f.number()), Detail: comparison(f.Frame)}
 	case f.Game != nil:
@@ -40,27 +39,6 @@ func failure(e atc.Ending) Caption {
 		title = words.Excerpt(string(e.Outcome), 40)
 	}
 	return Caption{Title: title, Detail: words.Excerpt(e.Reason, 300), Alarm: true}
-}
-
-// Verdict says how a move list is judged, and points out its illegal move.
-func Verdict(r *judge.Report) Caption {
-	c := Caption{Title: "This list is " + string(r.Verdict), Detail: r.Explanation()}
-	if r.Verdict == judge.Solved {
-		c.Title = "This list solves the puzzle"
-	}
-	if r.Verdict.Good() && len(r.Cautions()) > 0 {
-		c.Title += ", " + r.Assignment()
-	}
-	if fault := r.List.Fault; fault != nil {
-		c.Alarm = true
-		c.Arrow = &fault.Move
-	}
-	if r.Slip != "" {
-		c.Detail += " " + r.Slip
-	} else if c.Alarm && r.Detour.Index < r.List.Fault.Index {
-		c.Detail += " " + r.Cause()
-	}
-	return c
 }
 
 // victory says how a game was won.

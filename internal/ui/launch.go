@@ -27,7 +27,6 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
-	"hanoi/internal/judge"
 	"hanoi/internal/playback"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
@@ -66,7 +65,7 @@ type Result struct {
 	Last atc.Frame
 	// Wrong is set if QuitAtEnd closed the window at the end of a list that is
 	// illegal or unfinished.
-	Wrong     *judge.Report
+	Wrong     *document.Document
 	RecordErr error // why the recording is not whole
 	SaveErr   error // why the game, the preferences or a file could not be saved
 }

@@ -277,7 +277,7 @@ func (w *window) quit() {
 	d := w.model.Document()
 	_, made := w.model.Frame()
 	if w.opt.QuitAtEnd && w.model.Mode() == playback.Ended && d.Wrong(made) {
-		result.Wrong = d.Judgement
+		result.Wrong = &d
 	}
 	result.Last = w.model.Close()
 	select {

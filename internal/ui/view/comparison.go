@@ -44,8 +44,8 @@ func (c *comparison) draw(p sheet, s *model.Snapshot, mark func(sketch.Box, uint
 		c.made = s.Made
 		c.scrolled = 0
 	}
-	count := s.Report.List.Sources.Len()
-	if s.Report.Best.Len() > uint64(count) && s.Report.List.Fault == nil {
+	count := s.List.Sources.Len()
+	if s.Report.Best.Len() > uint64(count) && s.Report.Fault == nil {
 		count++ // the first move that is missing
 	}
 	rows := max(int(p.size.Height/(rowPitch*p.u))-1, 1)
@@ -75,7 +75,7 @@ func drawComparedMove(p sheet, s *model.Snapshot, i int, b sketch.Box, at column
 	r := s.Report
 	font := sketch.Font{Size: 13 * p.u, Color: p.colors.Ink}
 	own, flag := "", ""
-	switch fault := r.List.Fault; {
+	switch fault := r.Fault; {
 	case uint64(i) < s.Course.Len():
 		own = shortMove(s.Course.Move(uint64(i)))
 	case fault != nil && i == fault.Index:
@@ -101,8 +101,8 @@ func drawComparedMove(p sheet, s *model.Snapshot, i int, b sketch.Box, at column
 		alarm := sketch.Font{Size: font.Size, Color: p.colors.Alarm, Bold: true, Align: fyne.TextAlignTrailing}
 		room -= p.Text(flag, at.own-8*p.u, y, alarm) + 6*p.u
 	}
-	if i < r.List.Sources.Len() {
-		line, text := r.List.Sources.At(i)
+	if i < s.List.Sources.Len() {
+		line, text := s.List.Sources.At(i)
 		source := fmt.Sprintf("%d: %s", line, words.Excerpt(strings.TrimSpace(text), 80))
 		p.Text(cutToFit(source, font, room), at.source, y, font)
 	}

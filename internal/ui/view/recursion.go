@@ -88,6 +88,6 @@ func listButtons(do *Actions) View {
 	illegal := snapshotButton("To the illegal move", func(s *model.Snapshot) { do.Seek(s.Course.Len()) })
 	return pair(
 		detour.enabledIf(func(s *model.Snapshot) bool { return s.Report.Detour != nil }),
-		illegal.enabledIf(func(s *model.Snapshot) bool { return s.Report.List.Fault != nil }),
+		illegal.enabledIf(func(s *model.Snapshot) bool { return s.Report.Fault != nil }),
 	)
 }

@@ -1,0 +1,70 @@
+// Package savedgame reads and writes the file that holds a game:
+//
+//	# Hanoi ATC game
+//	# towers: 3 start: AAA goal: CCC
+//	Move ring 1 from A to C
+//
+// That is version 1, which has no line to say so. It must stay the same byte for byte,
+// and so shares no text with any caption.
+//
+// The reader is strict. A file that says something which it does not know is refused,
+// since the game would otherwise go on under the wrong rules.
+package savedgame
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"iter"
+
+	"hanoi/solver"
+)
+
+// Version is the newest version of the format that Read knows.
+//
+// A later one names itself in its title or above its moves, as "# version: 2", and gets
+// its own keys in settingsOf. Write should use it only for a game that version 1 cannot
+// hold. Programs that know only version 1 may ignore both the version and unknown keys,
+// so it also needs a line that they refuse, such as a value of "towers" that is no number.
+const Version = 1
+
+// settingsOf has the keys that each version knows. All of them are required.
+var settingsOf = map[int][]string{
+	1: {"towers", "start", "goal"},
+}
+
+// MaxMoves is the most that a file holds: the solution for 24 rings.
+const MaxMoves = 1 << 24
+
+// The lines of version 1.
+const (
+	title        = "# Hanoi ATC game"
+	helpedTitle  = "# Hanoi ATC game, played with the solver"
+	settingsLine = "# towers: %d start: %v goal: %v"
+	moveLine     = "Move ring %d from %c to %c"
+)
+
+// A Game is a puzzle, and the legal moves that have been made in it.
+type Game struct {
+	Puzzle solver.Puzzle
+	Moves  iter.Seq[solver.Move]
+	Helped bool // the solver made some of them
+}
+
+// Write writes a game.
+func Write(out io.Writer, g Game) error {
+	w := bufio.NewWriterSize(out, 1<<16)
+	first := title
+	if g.Helped {
+		first = helpedTitle
+	}
+	// An error in these two lines comes up again in the next write, or in Flush.
+	_, _ = fmt.Fprintln(w, first)
+	_, _ = fmt.Fprintf(w, settingsLine+"\n", g.Puzzle.Towers, g.Puzzle.Start, g.Puzzle.Goal)
+	for m := range g.Moves {
+		if _, err := fmt.Fprintf(w, moveLine+"\n", m.Ring, 'A'+m.From, 'A'+m.To); err != nil {
+			return err
+		}
+	}
+	return w.Flush()
+}
