@@ -163,7 +163,7 @@ func TestQuitAtEndGivesTheExitCodeOfRun(t *testing.T) {
 	}
 	u.launch("~/list.txt --speed 10 --quit-at-end")
 	u.do("key period")
-	if code := exitCode(u.Wait()); code != 1 || !strings.Contains(u.Stderr.String(), "This list is illegal") {
+	if code := exitCode(u.Wait()); code != 1 || !strings.Contains(u.Stderr.String(), "this list is illegal") {
 		t.Errorf("exit %d: %s", code, &u.Stderr)
 	}
 }

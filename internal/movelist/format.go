@@ -47,29 +47,26 @@ const mostTried = 1 << 21
 
 // A keeper is a reader that keeps what is read, unless that is more than mostTried.
 type keeper struct {
-	in       io.Reader
-	kept     []byte
-	tooLarge bool
+	in   io.Reader
+	kept [][]byte // in pieces, so that growing never copies them
+	size int
 }
 
 func (k *keeper) Read(p []byte) (int, error) {
 	n, err := k.in.Read(p)
-	k.tooLarge = k.tooLarge || len(k.kept)+n > mostTried
-	if k.tooLarge {
+	k.size += n
+	if k.size > mostTried {
 		k.kept = nil
 	} else {
-		k.kept = append(k.kept, p[:n]...)
+		k.kept = append(k.kept, bytes.Clone(p[:n]))
 	}
 	return n, err
 }
 
 // whole reads on to the end, and returns the text if all of it has been kept.
 func (k *keeper) whole() ([]byte, bool) {
-	if k.tooLarge {
-		return nil, false
-	}
-	_, err := io.Copy(io.Discard, io.LimitReader(k, mostTried+1))
-	return k.kept, err == nil && !k.tooLarge
+	_, err := io.Copy(io.Discard, io.LimitReader(k, int64(mostTried+1-k.size)))
+	return bytes.Join(k.kept, nil), err == nil && k.size <= mostTried
 }
 
 // withSuggestion adds to a refusal the formats that settle it. They are offered only if

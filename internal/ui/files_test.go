@@ -57,7 +57,7 @@ func TestPastedMovesFlyUpToTheBadOne(t *testing.T) {
 	u.paste("A->C\nA->B\nA->C\n")
 	u.press("++++++ ")
 	u.rest()
-	u.sees("This list is illegal", "Line 3, move 3", "Moves|2|")
+	u.sees("this list is illegal", "Line 3, move 3", "Moves|2|")
 	if u.screen.Scene().Arrow == nil {
 		t.Error("the bad move is not shown")
 	}

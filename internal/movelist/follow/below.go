@@ -10,7 +10,7 @@ import (
 // Bounds on the search for lists in other wordings.
 const (
 	mostReadings = 100
-	mostBelow    = 1 << 16 // lines in a row that are searched
+	mostBelow    = 1 << 14 // lines in a row that are searched
 )
 
 // below is the lines since a run was finished. They may be another list, in a wording that

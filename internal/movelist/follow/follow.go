@@ -100,8 +100,10 @@ func (f *Follower) Adopt(r *infer.Reading, lines []scan.Line) error {
 
 // Take follows the next line.
 func (f *Follower) Take(l scan.Line) error {
-	if err := f.lookBelowBefore(l); err != nil {
-		return f.explainStop(err)
+	if len(f.below.lines) > 0 {
+		if err := f.lookBelowBefore(l); err != nil {
+			return f.explainStop(err)
+		}
 	}
 	return f.explainStop(f.takeLine(l))
 }
@@ -130,8 +132,10 @@ func (f *Follower) Finish() (*List, error) {
 
 // play closes the gap before a move, and makes the move.
 func (f *Follower) play(p printed) error {
-	if err := f.closeGap(p); err != nil {
-		return err
+	if f.run == nil || !f.gap.isEmpty() || len(f.below.lines) > 0 {
+		if err := f.closeGap(p); err != nil {
+			return err
+		}
 	}
 	f.moves++
 	f.prose = 0

@@ -55,6 +55,10 @@ func (g *gap) add(a aside) {
 	}
 }
 
+func (g *gap) isEmpty() bool {
+	return len(g.asides) == 0 && len(g.states) == 0 && len(g.notes) == 0 && !g.parts && g.heading.Number == 0
+}
+
 // forgetFrom forgets the lines from some number on.
 func (g *gap) forgetFrom(number int) {
 	g.asides = slices.DeleteFunc(g.asides, func(a aside) bool { return a.line.Number >= number })
@@ -66,15 +70,11 @@ func (g *gap) forgetFrom(number int) {
 // one run and the titles of the next, or lines within a run.
 func (f *Follower) closeGap(next printed) error {
 	g := &f.gap
-	if len(f.below.lines) > 0 {
-		f.below.keepOnly(nil)
-	}
+	f.below.keepOnly(nil)
 	var err error
 	switch {
 	case f.run == nil:
 		err = f.begin(next, g.asides, g.states)
-	case len(g.asides) == 0 && len(g.states) == 0 && !g.parts && g.heading.Number == 0 && len(g.notes) == 0:
-		return nil
 	case g.opens || !f.facts.FromStates && f.endsRun(next):
 		err = f.changeRun(next)
 	default:

@@ -12,8 +12,10 @@ import (
 
 // takeLine takes a line apart into moves, a state and the rest.
 func (f *Follower) takeLine(l scan.Line) error {
-	l.Text = f.carried + l.Text
-	f.carried = ""
+	if f.carried != "" {
+		l.Text = f.carried + l.Text
+		f.carried = ""
+	}
 	if p, seen := f.plainMoves[l.Text]; seen {
 		p.line = l.Number
 		f.lastSeen = l.Number

@@ -53,7 +53,7 @@ func (r *run) list() (*List, error) {
 	}
 	l.end = p.Start
 	if r.legal.blocks != nil {
-		end, _ := solver.ParsePosition(r.end.String()[:rings]) // without the rings that were never there
+		end, _ := solver.ParsePosition(cmp.Or(r.fault.in, r.Position).String()[:rings]) // without the rings that were never there
 		l.end = board.Rearranged(end, order)
 	}
 	l.Attempt = judge.Attempt{Puzzle: p, Moves: r.legal.from(p.Start, order), Fault: r.faultIn(p, l.end, order)}

@@ -22,12 +22,17 @@ func (p *packedMoves) add(from, to solver.Tower) {
 // from yields the moves, with the rings that they take from a start, and with each tower renamed.
 func (p packedMoves) from(start solver.Position, towers []solver.Tower) iter.Seq[solver.Move] {
 	return func(yield func(solver.Move) bool) {
-		position := start
+		var stacks [solver.MaxTowers][]solver.Ring // bottom ring first
+		for r := solver.Ring(start.Rings()); r > 0; r-- {
+			stacks[start.Tower(r)] = append(stacks[start.Tower(r)], r)
+		}
 		for _, block := range p.blocks {
 			for _, packed := range block {
 				m := solver.Move{From: towers[packed/solver.MaxTowers], To: towers[packed%solver.MaxTowers]}
-				m.Ring = position.Top(m.From)
-				position = position.Place(m.Ring, m.To) // it was legal when it was added
+				top := len(stacks[m.From]) - 1 // there is one: the move was legal when it was added
+				m.Ring = stacks[m.From][top]
+				stacks[m.From] = stacks[m.From][:top]
+				stacks[m.To] = append(stacks[m.To], m.Ring)
 				if !yield(m) {
 					return
 				}

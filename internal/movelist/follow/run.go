@@ -31,7 +31,7 @@ type run struct {
 	board.Board                 // goes by the towers alone, and so can outlast a wrong ring's number
 	previous    solver.Position // the board's, one move ago
 	puzzle      solver.Puzzle   // the largest that the run can be of
-	end         solver.Position // in it, after the legal moves
+	most        solver.Ring     // its rings
 
 	count      int
 	legal      packedMoves
@@ -56,15 +56,16 @@ type run struct {
 type misplay struct {
 	printed
 	index   int
-	largest int // ring that the run has used or named up to it
+	in      solver.Position // the board's, before it
+	largest int             // ring that the run has used or named up to it
 }
 
 func newRun(first printed, facts infer.Facts, opt board.Given) *run {
 	r := &run{opt: opt, facts: facts, Board: board.New(first.from, opt), firstLabel: first.label}
 	r.previous = r.Position
 	rings := cmp.Or(opt.Rings, solver.MaxRings)
-	r.end = cmp.Or(opt.Start, solver.Stack(rings, first.from))
-	r.puzzle = solver.Classic(rings, cmp.Or(opt.Towers, solver.MaxTowers)).From(r.end)
+	r.most = solver.Ring(rings)
+	r.puzzle = solver.Classic(rings, cmp.Or(opt.Towers, solver.MaxTowers))
 	r.shown, r.shownBy = first.rings, remark.ByStates
 	if rings := facts.Numbering.Rings(first.label); rings > r.shown {
 		r.shown, r.shownBy = rings, remark.ByFirstRing
@@ -103,17 +104,21 @@ func (r *run) play(p printed) {
 	r.lastTarget = p.to
 	r.lastTower = max(r.lastTower, p.from, p.to)
 	r.previous = r.Position
-	r.Board.Play(p.from, p.to)
 	r.count++
 	if r.failed() {
+		r.Play(p.from, p.to)
 		return
 	}
-	next, err := r.puzzle.Apply(r.end, r.moveOf(p, &r.end))
-	if err != nil {
-		r.fault = misplay{printed: p, index: r.count - 1, largest: max(r.largest, int(r.Used))}
+	m := r.moveOf(p, &r.Position)
+	next, err := r.puzzle.Apply(r.Position, m)
+	// The board has spare rings. To move one of those is a fault, which the true puzzle will name.
+	if err != nil || m.Ring > r.most {
+		r.Play(p.from, p.to)
+		r.fault = misplay{printed: p, index: r.count - 1, in: r.previous, largest: max(r.largest, int(r.Used))}
 		return
 	}
-	r.end = next
+	r.Position = next
+	r.Used = max(r.Used, m.Ring)
 	r.legal.add(p.from, p.to)
 }
 

@@ -160,6 +160,9 @@ func (w *witness) check(r *run, states []state.State, more bool) error {
 
 // checkEarly checks the states that were printed before the move that has just been made.
 func (w *witness) checkEarly(r *run) error {
+	if len(w.early) == 0 {
+		return nil
+	}
 	early := w.early
 	w.early = nil
 	return w.check(r, early, false)

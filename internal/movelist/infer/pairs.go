@@ -102,10 +102,10 @@ func standLikeTowers(f *fields) bool {
 	from, to := tokens[f.from], tokens[f.to]
 	bare := len(s.slots) == 2 && !scan.HasWord(tokens[1:len(tokens)-1]) && f.from == 0 && f.to == len(tokens)-1 &&
 		(from.Kind != scan.Word || len(s.rows) > 1 && scan.Means(from.Text, scan.TowerName))
-	letters := slices.DeleteFunc(slices.Clone(s.slots), func(place int) bool { return tokens[place].Kind != scan.Letter })
+	names := slices.DeleteFunc(slices.Clone(s.slots), func(place int) bool { return tokens[place].Kind == scan.Number })
 	lastNumbers := from.Kind == scan.Number && s.isShort() && f.sideBySide() && f.to == s.slots[len(s.slots)-1]
 	if len(s.rows) > 2 && s.varies(f.from) != s.varies(f.to) {
-		bare = bare || lastNumbers || slices.Equal(letters, []int{f.from, f.to})
+		bare = bare || lastNumbers || from.Kind == scan.Letter && slices.Equal(names, []int{f.from, f.to})
 	}
 	if f.force == unmarked && !bare || len(s.values(f.from))+len(s.values(f.to)) > 2*solver.MaxTowers {
 		return false

@@ -41,6 +41,13 @@ func (m *sample) filledLines() (n int) {
 	return n
 }
 
+// isOneLineRepeated reports whether there are many lines, and the last hundred are all the same.
+func (m *sample) isOneLineRepeated() bool {
+	const many = 100
+	last := m.lines[max(len(m.lines)-many, 0):]
+	return len(last) == many && !slices.ContainsFunc(last, func(l *sampleLine) bool { return l.Text != last[0].Text })
+}
+
 // commonShapes returns the wordings that are worth trying as moves.
 func (m *sample) commonShapes() []*shape {
 	return m.shapes[:min(len(m.shapes), mostShapes)]

@@ -15,6 +15,11 @@ func bestLearner(lines []scan.Line, opt Options) *learner {
 	if best.err == nil && (best.trial == nil || best.trial.sound() && best.trial.wholeLines() >= best.filledLines()) {
 		return best
 	}
+	// Moves come in a few wordings, however they are spaced. Prose has one, or no end of them.
+	const mostWordings = 200
+	if best.trial == nil && !best.read.facts.Stated && (len(best.shapes) > mostWordings || best.isOneLineRepeated()) {
+		return best
+	}
 	var texts []string
 	var tokens [][]scan.Token
 	for _, l := range best.lines {
@@ -47,7 +52,10 @@ func (l *learner) explainsMoreThan(other *learner) bool {
 	if tooManyTowers && !l.trial.sound() || wasInOrder && l.err != nil {
 		return false
 	}
-	return other.trial == nil || slices.Compare(l.score(), other.score()) > 0
+	if other.trial == nil {
+		return l.err == nil
+	}
+	return slices.Compare(l.score(), other.score()) > 0
 }
 
 func (l *learner) score() []int {

@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"io"
 	"iter"
 	"regexp"
@@ -38,6 +39,9 @@ type Source struct {
 	number  int    // of the last line
 	held    []Line // read while looking for the end of a record
 
+	seed   maphash.Seed
+	recent [256]string // lines, by their hash
+
 	settings map[string]Setting // by key
 }
 
@@ -50,6 +54,7 @@ type Setting struct {
 // NewSource reads UTF-8, or UTF-16 with a byte order mark.
 func NewSource(in io.Reader) *Source {
 	s := &Source{limited: &io.LimitedReader{R: in, N: MaxBytes + 1}, settings: map[string]Setting{}}
+	s.seed = maphash.MakeSeed()
 	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), norm.NFC)
 	s.scanner = bufio.NewScanner(transform.NewReader(s.limited, decoder))
 	s.scanner.Buffer(make([]byte, 4*longestPiece), 4*longestPiece)
@@ -61,9 +66,11 @@ func NewSource(in io.Reader) *Source {
 // long one between two words.
 func (s *Source) split(data []byte, atEOF bool) (int, []byte, error) {
 	near := data[:min(len(data), longestPiece)]
-	end := bytes.IndexAny(near, "\r\n")
+	end := lineEnd(near)
 	s.cut = end < 0 && len(data) > longestPiece
 	switch {
+	case end >= 0 && near[end] == 0:
+		return 0, nil, fmt.Errorf("line %d: this is not text: save it as UTF-8", s.number)
 	case s.cut:
 		if gap := bytes.LastIndexAny(near, " \t,;"); gap > 0 {
 			near = near[:gap+1]
@@ -80,6 +87,16 @@ func (s *Source) split(data []byte, atEOF bool) (int, []byte, error) {
 	}
 }
 
+// lineEnd is bytes.IndexAny for CR, LF and the zero byte, without the cost of setting that up each time.
+func lineEnd(data []byte) int {
+	for i, c := range data {
+		if c <= '\r' && (c == '\n' || c == '\r' || c == 0) {
+			return i
+		}
+	}
+	return -1
+}
+
 // scan returns the next line as it stands in the text.
 func (s *Source) scan() (Line, bool) {
 	if len(s.held) > 0 {
@@ -94,15 +111,21 @@ func (s *Source) scan() (Line, bool) {
 		s.noteEnd()
 		return Line{}, false
 	}
-	l := Line{Number: s.number, Text: s.scanner.Text(), Continues: s.cut}
-	if strings.IndexByte(l.Text, 0) >= 0 {
-		s.err = fmt.Errorf("line %d: this is not text: save it as UTF-8", l.Number)
-		return Line{}, false
-	}
+	l := Line{Number: s.number, Text: s.text(), Continues: s.cut}
 	if l.Number <= settingsLines {
 		s.takeSettings(&l)
 	}
 	return l, true
+}
+
+// text returns the scanner's line. A long list repeats a few dozen, which are then not copied again.
+func (s *Source) text() string {
+	data := s.scanner.Bytes()
+	recent := &s.recent[maphash.Bytes(s.seed, data)%uint64(len(s.recent))]
+	if *recent != string(data) {
+		*recent = string(data)
+	}
+	return *recent
 }
 
 func (s *Source) noteEnd() {
@@ -131,8 +154,11 @@ func (s *Source) Lines() iter.Seq[Line] {
 }
 
 func opensRecord(text string) bool {
-	text = strings.TrimSpace(text)
-	return strings.HasSuffix(text, "{") || strings.HasSuffix(text, "[")
+	end := len(text) - 1
+	for end > 0 && (text[end] == ' ' || text[end] == '\t') {
+		end--
+	}
+	return end >= 0 && (text[end] == '{' || text[end] == '[')
 }
 
 // joinRecord adds the lines up to a closing bracket, if they have no other brackets.
