@@ -71,6 +71,7 @@ func TestASecondListIsJudgedWhereverItBegins(t *testing.T) {
 	for _, second := range []style{
 		{"Iterative:\n", "% -> &", "\n", "\n", "1,2,3"},
 		{"Iterative:\n", "Move disk $ from % to &", "\n", "\n", "A,B,C"},
+		{"Iterative:\n", "Move disk $ from % to &", "\n", "\n", "X,Y,Z"},
 		{"", "Disk $: % => &", "\n", "\n", "A,B,C"},
 		{"Total moves: 8191\n\n", "% &", "\n", "\nDone\n", "left,middle,right"},
 		{prose, "% to &", "\n", "\n", "Oslo,Lima,Cairo"},

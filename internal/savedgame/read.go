@@ -22,9 +22,12 @@ const mostOtherLines = 1000
 
 var (
 	titlePattern   = regexp.MustCompile(`^\s*(#\s*)?Hanoi ATC\b.*\bgame\b`)
-	versionPattern = regexp.MustCompile(`(?i)^\W*(?:Hanoi ATC\b.*|.*[:=].*)?\b(?:version|format)\s*[:=]?\s*(\d[\d.]{0,9})`)
+	versionPattern = regexp.MustCompile(`(?i)\b(?:version\s*[:=]?|format\s*[:=])\s*(\d[\d.]{0,9})\s*($|[,;)]|\S+ ?[:=])`)
 	settingPattern = regexp.MustCompile(`(\pL[\pL\d_-]{0,39})\s*[:=]\s*([^\s,;]*)`)
 )
+
+// remarkKeys begin the notes that people add to a file. No version will have them as settings.
+var remarkKeys = []string{"note", "todo", "comment", "name", "author", "player", "date", "time"}
 
 // Recognises reports whether a file's first bytes are those of a game, of any version.
 func Recognises(head []byte) bool {
@@ -139,7 +142,7 @@ func (f *file) checkKeys(known []string) error {
 	for _, l := range f.others {
 		whole := strings.TrimPrefix(strings.TrimPrefix(l.text, helpedTitle), title)
 		_, text, isComment := strings.Cut(whole, "#")
-		if !isComment && !l.late {
+		if !isComment && !l.late && len(settingPattern.FindAllString(whole, 2)) == 1 { // "from=A to=C" is a move
 			text = whole
 		}
 		isSettings := strings.Trim(settingPattern.ReplaceAllString(text, ""), " \t,;") == ""
@@ -148,7 +151,7 @@ func (f *file) checkKeys(known []string) error {
 			key := strings.ToLower(found[1])
 			if slices.Contains(known, key) {
 				isSettings = true
-			} else if key != "version" {
+			} else if key != "version" && !slices.Contains(remarkKeys, key) {
 				unknown = append(unknown, found[1])
 			}
 		}

@@ -107,6 +107,9 @@ func TestANewerVersionIsRefusedAsSuch(t *testing.T) {
 func TestAnyOtherChangeIsAnEdit(t *testing.T) {
 	for text, line := range map[string]int{
 		header + "# note: my first try\n" + played:          3,
+		header + "# TODO: faster\n" + played:                3,
+		header + "# version 2 of my notes\n" + played:       3,
+		header + "from=B to=D\n":                            3,
 		header + "# version: 1\n" + played:                  3,
 		example + "B -> D\n":                                5,
 		example + "Move ring 3 from A to B\n":               5,

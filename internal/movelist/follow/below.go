@@ -34,7 +34,8 @@ func (f *Follower) keepBelow(l scan.Line, role infer.Role) {
 		return
 	}
 	if !f.run.failed() && !f.chosen.failed && f.run.finished() {
-		f.below.add(keptLine{Line: l, unknown: !l.Blank() && (role == "" || role == infer.RoleTitle), skipped: f.skipped})
+		unknown := !l.Blank() && role != infer.RoleTrace && role != infer.RoleOther
+		f.below.add(keptLine{Line: l, unknown: unknown, skipped: f.skipped})
 	}
 }
 

@@ -72,7 +72,8 @@ func asksForANumber(tokens []scan.Token) bool {
 		return false
 	}
 	isAsked := scan.Says(tokens, scan.PromptWord) || strings.Contains("?？", tokens[end].Text)
-	return isAsked && (scan.Says(tokens, scan.RingsNoun) || !scan.Says(tokens, scan.MovesNoun)) && !scan.Has(tokens, scan.Number)
+	isAboutMoves := scan.Says(tokens, scan.MovesNoun) && !scan.Says(tokens, scan.RingsNoun)
+	return isAsked && !isAboutMoves && !scan.Has(tokens, scan.Number)
 }
 
 // withoutBrackets returns the tokens that stand outside round and square brackets.
@@ -218,7 +219,8 @@ func (c claim) speaksAgainst(l *List, known confirmation) bool {
 	likeRings := c.value > 1 && c.value <= solver.MaxRings && (!likeTowers || c.value > l.end.Rings())
 	switch {
 	case c.counts == scan.RingsNoun || c.typed && c.value == l.Count:
-		return !known.rings
+		// Behind a prompt, 0 or 1 is more likely the top row of a picture.
+		return !known.rings && (c.value > 1 || !c.typed)
 	case c.counts == scan.MovesNoun:
 		return !known.moves || offByOne && !isSomeOptimum
 	case !known.anything:

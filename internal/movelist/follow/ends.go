@@ -131,7 +131,7 @@ func (f *Follower) sumsUp(a *aside) bool {
 	from := slices.Index(towers, r.Start)
 	wholeWay := from >= 0 && slices.Contains(towers[from+1:], r.Position.Tower(1))
 	switch {
-	case scan.Says(a.tokens, scan.ErrorWord) && (len(towers) > 0 || alike):
+	case a.worded, scan.Says(a.tokens, scan.ErrorWord) && (len(towers) > 0 || alike):
 		return false
 	case damaged:
 		return len(a.tokens) == 1 && numbered || summary && len(towers) < 2 // a count, or "7 moves"

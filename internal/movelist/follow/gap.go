@@ -32,16 +32,18 @@ type aside struct {
 	claims  []claim
 	parts   bool
 	titled  bool
+	worded  bool // exactly as a move is
 	suspect bool // it may have been meant as a move
 }
 
 func (f *Follower) newAside(l scan.Line, tokens []scan.Token, role infer.Role) aside {
 	a := aside{line: l, parts: role == infer.RoleTitle || role == ""}
+	a.worded = role == infer.RoleMove
 	a.titled = a.parts && f.read.IsTitle(tokens)
 	if role != infer.RoleTrace && !f.facts.Stated && len(tokens) > 0 {
 		a.tokens = slices.Clone(tokens[:min(len(tokens), 2*pattern.LongestMove)])
 		a.claims = claimsIn(a.tokens, l)
-		a.suspect = f.read.MayBeAMove(a.tokens)
+		a.suspect = a.worded || f.read.MayBeAMove(a.tokens)
 	}
 	return a
 }

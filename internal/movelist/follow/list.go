@@ -2,6 +2,7 @@ package follow
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"hanoi/internal/judge"
@@ -53,7 +54,8 @@ func (r *run) list() (*List, error) {
 	}
 	l.end = p.Start
 	if r.legal.blocks != nil {
-		end, _ := solver.ParsePosition(cmp.Or(r.fault.in, r.Position).String()[:rings]) // without the rings that were never there
+		onBoard := cmp.Or(r.fault.in, r.Position)
+		end, _ := solver.ParsePosition(onBoard.String()[:rings]) // without the rings that were never there
 		l.end = board.Rearranged(end, order)
 	}
 	l.Attempt = judge.Attempt{Puzzle: p, Moves: r.legal.from(p.Start, order), Fault: r.faultIn(p, l.end, order)}
@@ -81,7 +83,8 @@ func (r *run) list() (*List, error) {
 // rings returns how many rings the run has, and what shows it.
 func (r *run) rings() (int, remark.Evidence) {
 	rings := max(int(r.Used), r.largest, 1)
-	if r.unreal != nil { // the numbers have run away, so those after the fault count no rings
+	// A solver prints about 2ⁿ moves for n rings. With far fewer, its numbers have run away.
+	if r.failed() && rings > bits.Len(uint(r.count))+4 {
 		rings = max(r.fault.largest, 1)
 	}
 	if r.shown > rings && r.shown <= solver.MaxRings {

@@ -125,7 +125,7 @@ func (r *run) play(p printed) {
 func (r *run) failed() bool { return r.fault.line > 0 }
 
 // finished reports whether all the rings that are known make one stack, on a new tower.
-func (r *run) finished() bool { return r.Board.Finished() && r.shown <= int(r.Used) }
+func (r *run) finished() bool { return r.Finished() && r.shown <= int(r.Used) }
 
 // allows reports whether a move could be the run's next.
 func (r *run) allows(p printed) bool {

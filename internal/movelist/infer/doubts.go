@@ -57,29 +57,6 @@ func (t *trial) checkNames() error {
 	return nil
 }
 
-// checkPictures refuses moves that are bare values among many other lines of bare values,
-// unless they solve a puzzle. They may be rows of a picture.
-func (l *learner) checkPictures() error {
-	main, first := l.wordings[0], l.trial.steps[0]
-	if main.force > unmarked || scan.HasWord(main.shape.model()) || l.trial.solves() && len(l.trial.steps) > 1 {
-		return nil
-	}
-	others := 0
-	for _, s := range l.shapes {
-		if s == main.shape || scan.HasWord(s.model()) {
-			continue
-		}
-		for _, r := range s.rows { // those above the moves may be counts
-			others += points(compareRows(r, first.row) > 0 || l.trial.amongTheMoves(s))
-		}
-	}
-	if others < 2 || 4*others < len(main.shape.rows) {
-		return nil
-	}
-	l.read.facts.Formats = nil // any would take the pictures for moves
-	return first.line.Refuse("line %d, “%v”, stands among what seem to be pictures, which are not read")
-}
-
 // checkFirstMove refuses an illegal list if the prompt above it names towers, and a move
 // between those would take the list further.
 func (l *learner) checkFirstMove() error {

@@ -65,7 +65,7 @@ func fillSources(steps []step) {
 // them, but never the direction. It returns nil if the shape has no moves, and
 // sure is false if its fields are only the likeliest of several.
 func (m *sample) chooseFields(s *shape) (f *fields, sure bool) {
-	if countsRings(s) {
+	if showsTowers(s) {
 		return nil, false
 	}
 	options := m.pairs(s)
@@ -87,25 +87,6 @@ func (m *sample) chooseFields(s *shape) (f *fields, sure bool) {
 	}
 	f = options[0]
 	return f, !slices.ContainsFunc(options[1:], f.isRivalledBy) && m.forced(f)
-}
-
-// countsRings reports whether a shape says how many rings each tower has, as in
-// "A=3 B=0 C=0". Such numbers always have the same sum, and at some time all but one are 0.
-func countsRings(s *shape) bool {
-	sums := map[int]bool{}
-	stacked := false
-	for _, r := range s.rows {
-		sum, zeros := 0, 0
-		for _, t := range r.tokens {
-			sum += max(t.Value, 0)
-			if t.Value == 0 {
-				zeros++
-			}
-		}
-		sums[sum] = true
-		stacked = stacked || zeros >= solver.MinTowers-1
-	}
-	return len(s.rows) > 2 && len(sums) == 1 && stacked
 }
 
 // isRivalledBy reports whether other fields are as firm, and give other moves.

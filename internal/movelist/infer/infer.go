@@ -69,8 +69,9 @@ type learner struct {
 	*sample
 	read     Reading
 	err      error
-	trial    *trial    // of all the moves
-	wordings []*fields // the ways in which they are printed, the main one first
+	trial    *trial          // of all the moves
+	wordings []*fields       // the ways in which they are printed, the main one first
+	drawings map[*shape]bool // that are no moves, whatever they look like
 }
 
 func (l *learner) result() (*Reading, error) {
@@ -122,6 +123,7 @@ func (l *learner) infer() error {
 	if !sure {
 		return unsure(main)
 	}
+	l.drawings = l.findDrawings()
 	l.addWordings()
 	if err := l.trial.checkNames(); err != nil {
 		return err

@@ -99,7 +99,10 @@ func afterPrompt(tokens []scan.Token, place int) []scan.Token {
 	for end := place; end > 0; end-- {
 		prompt := tokens[:end]
 		ended := scan.EndsInAColon(prompt) || prompt[end-1].Text == "?"
-		if ended && !scan.Has(prompt, scan.Number) && (asksForRings(prompt) || asks(prompt) && scan.Says(prompt, scan.RingsNoun)) {
+		if !ended || scan.Has(prompt, scan.Number) {
+			continue
+		}
+		if asksForRings(prompt) || asks(prompt) && scan.Says(prompt, scan.RingsNoun) {
 			return tokens[end:]
 		}
 	}

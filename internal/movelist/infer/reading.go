@@ -36,7 +36,7 @@ type Reading struct {
 	firstLine int             // no line before this is a move
 }
 
-// A Facts is the simple facts of a reading.
+// Facts are the parts of a reading that are plain values.
 type Facts struct {
 	Naming     naming.Towers
 	Numbering  naming.Rings
@@ -75,30 +75,27 @@ func (r *Reading) IsTitle(tokens []scan.Token) bool {
 }
 
 // MovesIn returns the moves of the line with some number and role, in a buffer that it writes over.
+// A line that names none of the towers has none: it may be a title, or belong to another list.
 func (r *Reading) MovesIn(buffer []pattern.Match, number int, role Role, tokens []scan.Token) []pattern.Match {
 	found := buffer[:0]
 	switch {
-	case number < r.firstLine || r.facts.FromStates:
-		return found
+	case number < r.firstLine:
 	case r.facts.Stated:
 		found = r.statedMoves(found, tokens)
-		if len(found) == 1 && r.towersOf(found[0]) == 0 {
+	case role == RoleMove:
+		found = pattern.Search(found, r.templates, tokens, r.names)
+	case role == "":
+		// In a wording that the sample did not have, a move must begin the line or have company.
+		found = pattern.Search(found, r.templates, tokens, r.names)
+		behindSomething := len(found) == 1 && len(scan.Trim(tokens[:found[0].Start])) > 0
+		if behindSomething || !pattern.AreMoves(tokens, found) {
 			return found[:0]
 		}
-		return found
-	case role != RoleMove && role != "":
-		return found
 	}
-	found = pattern.Search(found, r.templates, tokens, r.names)
-	if role == RoleMove || len(found) == 0 {
-		return found
+	if len(found) == 1 && r.towersOf(found[0]) == 0 {
+		return found[:0]
 	}
-	// In a wording that the sample did not have, a move must begin the line or have company.
-	behindSomething := len(found) == 1 && len(scan.Trim(tokens[:found[0].Start])) > 0
-	if !behindSomething && pattern.AreMoves(tokens, found) {
-		return found
-	}
-	return found[:0]
+	return found
 }
 
 // statedMoves appends the moves that a line has by the caller's formats.
@@ -111,12 +108,14 @@ func (r *Reading) statedMoves(found []pattern.Match, tokens []scan.Token) []patt
 }
 
 // towersOf returns how many of a match's source and target are towers.
-func (r *Reading) towersOf(m pattern.Match) int {
-	named := []scan.Token{*m.To}
-	if m.From != nil {
-		named = append(named, *m.From)
+func (r *Reading) towersOf(m pattern.Match) (n int) {
+	for _, t := range []*scan.Token{m.From, m.To} {
+		if t != nil {
+			_, isTower := r.facts.Naming.Tower(t.Name())
+			n += points(isTower)
+		}
 	}
-	return len(r.facts.Naming.In(named))
+	return n
 }
 
 // BeginsWithAMove reports whether a line has a whole move, in so many words, at its start.

@@ -16,6 +16,12 @@ type column struct {
 
 func (c column) varies() bool { return slices.Min(c.labels) != slices.Max(c.labels) }
 
+// runsAway reports whether the labels count down past 0, as the rings do with no base case.
+func (c column) runsAway() bool {
+	zero := slices.Index(c.labels, 0)
+	return zero >= 0 && zero == c.labels[0] && zero+1 < len(c.labels) && c.labels[zero+1] < 0
+}
+
 // isOneToN reports whether the labels are all the numbers from 1 to the largest.
 func (c column) isOneToN() bool {
 	labels := slices.Compact(slices.Sorted(slices.Values(c.labels)))
@@ -94,6 +100,8 @@ func (l *learner) purposeOf(c column, s *shape, place int) purpose {
 		return size
 	case l.labelled(s, place, scan.RingNoun):
 		return namedRing
+	case c.runsAway():
+		return likelyRing
 	case mostly && agreed == checked && checked > 2:
 		return exactRing
 	case mostly && (checked > 3 || !l.trial.counts(c)):

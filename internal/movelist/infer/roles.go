@@ -47,6 +47,8 @@ func (l *learner) giveRoles() {
 		places := slices.Compact(between[key])
 		switch {
 		case l.read.roles[key] == RoleMove:
+		case l.drawings[shapes[key]]:
+			l.read.roles[key] = RoleTrace
 		case !oneRun && l.trial.separates(places, l.read.titles[key]):
 			l.read.roles[key] = RoleTitle
 		case key == "" || l.isTrace(shapes[key], len(between[key])):
@@ -113,7 +115,7 @@ func (l *learner) isTrace(s *shape, among int) bool {
 	main := l.wordings[0]
 	tokens := s.model()
 	switch towers := len(l.towerPlaces(s, l.trial.naming)); {
-	case towers >= 3 || countsRings(s):
+	case towers >= 3 || showsTowers(s):
 		return true
 	case isCall(tokens) && !isCall(main.shape.model()) && l.trial.solves():
 		return true

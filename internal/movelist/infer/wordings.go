@@ -35,7 +35,7 @@ func (l *learner) likeMain(s *shape) *fields {
 	if !l.trial.naming.Complete() {
 		places = s.slots // the main wording has not shown all the names
 	}
-	if main.from < 0 || len(places) > mostSlots || countsRings(s) {
+	if main.from < 0 || len(places) > mostSlots || showsTowers(s) {
 		return nil
 	}
 	fromTheEnd := func(f *fields) [2]int {
@@ -60,7 +60,7 @@ func (l *learner) likeMain(s *shape) *fields {
 // others returns the shapes that have two towers, and are not yet taken as moves.
 func (l *learner) others() (others []*fields) {
 	for _, s := range l.shapes[:min(len(l.shapes), 4*mostShapes)] {
-		if f := l.likeMain(s); f != nil && !l.isTaken(s) && !l.repeatsTheMoves(s) {
+		if f := l.likeMain(s); f != nil && !l.isTaken(s) && !l.drawings[s] && !l.repeatsTheMoves(s) {
 			others = append(others, f)
 		}
 	}

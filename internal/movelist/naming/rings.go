@@ -1,6 +1,6 @@
 package naming
 
-// A Rings is how a program numbers its rings.
+// Rings is how a program numbers its rings.
 type Rings int
 
 // The numberings.

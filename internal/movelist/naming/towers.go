@@ -13,7 +13,7 @@ import (
 	"hanoi/solver"
 )
 
-// A Towers says which tower each of a list's names stands for. It never changes.
+// Towers is a naming: it says which tower each of a list's names stands for. It never changes.
 type Towers struct {
 	names []string    // by tower; "" for one that is never named
 	later []string    // the rest of a series, which the sample has not used

@@ -7,7 +7,7 @@ import (
 	"hanoi/internal/movelist/scan"
 )
 
-// A Names has the words that may name towers. Any single letter may too.
+// Names are the words that may name towers. Any single letter may too.
 type Names map[string]bool
 
 // Has reports whether a token may name a tower.
@@ -40,7 +40,7 @@ func (n Names) AppendKey(key []byte, tokens []scan.Token) []byte {
 	return key
 }
 
-// Key is appendKey for a key that is kept.
+// Key is AppendKey for a key that is kept.
 func (n Names) Key(tokens []scan.Token) string { return string(n.AppendKey(nil, tokens)) }
 
 // Similar reports whether two wordings have most of their words in common, in order.

@@ -74,7 +74,7 @@ type Match struct {
 }
 
 // MatchAt tries the template on the tokens from start on. Names are the words
-// that a nameHole takes.
+// that a NameHole takes.
 func (t *Template) MatchAt(tokens []scan.Token, start int, names Names) (Match, bool) {
 	m := Match{Worded: t.Worded, Start: start}
 	ok := t.matchRest(&m, tokens, 0, start, names)

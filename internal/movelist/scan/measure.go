@@ -139,3 +139,10 @@ func measureSign(text string) (int, Kind) {
 	_, size := utf8.DecodeRuneInString(text)
 	return max(size, runOf(text, text[:size])), Sign
 }
+
+// endsUnspaced reports whether a text ends in a script that has no spaces.
+func endsUnspaced(text string) bool {
+	_, size := utf8.DecodeLastRuneInString(text)
+	s, _ := scriptAt(text[len(text)-size:])
+	return s == unspaced
+}

@@ -76,7 +76,7 @@ func Tokenize(tokens []Token, text string) []Token {
 // isNegative reports whether the hyphen at some place is a number's sign. In "1-3" and "A -1-> C" it is not.
 func isNegative(text string, at int) bool {
 	end := at + 1 + digits(text[at+1:])
-	apart := at == 0 || strings.IndexByte(" \t([#=:,", text[at-1]) >= 0
+	apart := at == 0 || strings.IndexByte(" \t([#=:,", text[at-1]) >= 0 || endsUnspaced(text[:at])
 	return apart && end > at+1 && !strings.HasPrefix(text[end:], "-") && !strings.HasPrefix(text[end:], ">")
 }
 

@@ -83,7 +83,7 @@ var postpositions = map[string]Meaning{
 	"へ": ToMark, "に": ToMark, "로": ToMark, "으로": ToMark,
 }
 
-// Postposition returns the meaning of the one that begins some tokens, or 0.
+// Postposition returns the meaning of a mark that follows its tower, if one begins some tokens, or 0.
 func Postposition(tokens []Token) Meaning {
 	text := ""
 	for _, t := range tokens[:min(2, len(tokens))] {

@@ -90,7 +90,7 @@ func (s *State) valid() bool { return s.Position.Rings() > 0 }
 // HasRingsOf reports whether two states have the same rings, by their labels.
 func (s *State) HasRingsOf(other *State) bool { return s.valid() && slices.Equal(s.rings, other.rings) }
 
-// Shows reports whether the state has its rings where a position has them. That may have more.
+// Shows reports whether the state has its rings where a position has them, which may have more rings.
 func (s *State) Shows(p solver.Position) bool {
 	for r := range solver.Ring(s.Position.Rings()) {
 		if s.Position.Tower(r+1) != p.Tower(r+1) {
