@@ -85,12 +85,12 @@ func Judge(a Attempt) *Report {
 	r.Guessed.Goal = a.Guessed.Goal || a.Puzzle.Goal.Rings() == 0
 	ways := waysToGoals(a.Puzzle)
 	for m := range a.Moves {
-		next, err := a.Puzzle.Apply(r.End, m)
+		var err error
+		r.End, err = a.Puzzle.Apply(r.End, m)
 		if err != nil {
 			r.Fault = NewFault(r.Legal, err)
 			break
 		}
-		r.End = next
 		r.Legal++
 		for _, w := range ways {
 			w.follow(m, &r.End)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hanoi/internal/judge"
 	"hanoi/internal/movelist/board"
 	"hanoi/internal/movelist/infer"
 	"hanoi/internal/movelist/pattern"
@@ -70,7 +71,7 @@ func (k *keeper) whole() ([]byte, bool) {
 }
 
 // withSuggestion adds to a refusal the formats that settle it. They are offered only if
-// the whole text has been read with them, and every move was then legal.
+// the whole text has been read with them, and then solved a puzzle.
 func (r *reader) withSuggestion(refusal error, kept *keeper) error {
 	formats := r.formats
 	var d *infer.Doubt
@@ -96,7 +97,12 @@ func (r *reader) withSuggestion(refusal error, kept *keeper) error {
 		flags = append(flags, "--format "+quote+typed+quote)
 	}
 	again := reader{text: scan.NewSource(bytes.NewReader(text)), opt: opt}
-	if l, err := again.read(); err != nil || l.Attempt.Fault != nil {
+	l, err := again.read()
+	if err != nil {
+		return refusal
+	}
+	// A format that misses some of the moves often leaves those of one ring.
+	if report := judge.Judge(l.Attempt); !report.Verdict.Good() || report.Puzzle.Rings() < 2 {
 		return refusal
 	}
 	const offer = "%w. To say which lines are the moves, and judge those alone, use %s"

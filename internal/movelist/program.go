@@ -17,8 +17,10 @@ func anyOf(patterns ...string) *regexp.Regexp { return regexp.MustCompile(string
 var surelyCode = anyOf(
 	// A statement that prints some text.
 	`(?i)(print|puts|put_?line|putstr|write|console\.|disp|alert|\bcat)\w*!?\s*\(\s*[^\s"']{0,8}\s?["'\x60]`,
-	`(?i)(^\d*|[{;=(:.]|\b(do|then|else))\s*(print\w*|puts|putstr\w*|write\S*|disp(lay)?|say|format( t)?)[\s*,$(]+["']`,
+	`(?i)(^\d*|[{;=(:.]|\b(do|then|else))\s*(print\w*|puts\w*|write\S*|disp\w*|say|format( t)?|msgbox)[\s*,$(]+["']`,
 	`(?i)^\s*@?echo\s|\bcout\s*<<|\bprint\w*\(\w+, ?["']`,
+	// A sentence in quotation marks, as an argument or as data.
+	`\w\(\s*[@$]?"[^"]* [^"]* [^"]*".*\)\s*;|(?i)\s(db|\.ascii?z?|\.string)\s+["']`,
 	// The head of a function, whose parameters are no numbers.
 	`(?i)^\s*(def|func?|function|fn|sub|void|int|proc(edure)?|subroutine|static|public|private)\s[^(]*\w\s*\((\D|\B\d)*\)`,
 	`^\s*\((define|defun|defn)\s|^\w+\s*::.*->|\)\s*:-|(<-|=)\s*function\s*\(`,

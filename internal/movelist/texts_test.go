@@ -59,7 +59,7 @@ func TestTexts(t *testing.T) {
 	}
 }
 
-func TestAFormatIsOfferedOnlyIfItMakesALegalList(t *testing.T) {
+func TestAFormatIsOfferedOnlyIfItMakesASolution(t *testing.T) {
 	offers := 0
 	for _, c := range script(t) {
 		_, suggestion, offered := strings.Cut(outcome(c.text, c.opt), "judge those alone, use ")
@@ -69,11 +69,11 @@ func TestAFormatIsOfferedOnlyIfItMakesALegalList(t *testing.T) {
 		offers++
 		c.opt.Formats = options(t, suggestion).Formats
 		got := outcome(c.text, c.opt)
-		if len(c.opt.Formats) == 0 || is(got, "refused") || strings.HasPrefix(got, "illegal") {
+		if len(c.opt.Formats) == 0 || !strings.HasPrefix(got, "optimal") && !strings.HasPrefix(got, "solved") {
 			t.Errorf("%s: with %s it is %s", c.heading, suggestion, got)
 		}
 	}
-	if offers < 20 {
+	if offers < 15 {
 		t.Errorf("only %d formats were offered", offers)
 	}
 }

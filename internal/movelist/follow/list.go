@@ -133,8 +133,10 @@ func (r *run) faultIn(p solver.Puzzle, end solver.Position, order []solver.Tower
 		return nil
 	}
 	at := r.fault.printed
-	at.from, at.to = order[at.from], order[at.to]
-	m := r.moveOf(at, &end)
+	m := solver.Move{Ring: r.ringOf(at), From: order[at.from], To: order[at.to]}
+	if !at.named {
+		m.Ring = end.Top(m.From)
+	}
 	_, err := p.Apply(end, m)
 	fault := judge.NewFault(r.fault.index, err)
 	if fault != nil && m.Ring == 0 {

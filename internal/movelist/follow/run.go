@@ -29,7 +29,7 @@ type run struct {
 	facts infer.Facts // of the reading under which it began
 
 	board.Board                 // goes by the towers alone, and so can outlast a wrong ring's number
-	previous    solver.Position // the board's, one move ago
+	previous    solver.Position // the board's, one move ago, if the text has states
 	puzzle      solver.Puzzle   // the largest that the run can be of
 	most        solver.Ring     // its rings
 
@@ -82,14 +82,6 @@ func (r *run) ringOf(p printed) solver.Ring {
 	return solver.Ring(ring)
 }
 
-// moveOf returns the move that a printed one makes in a position.
-func (r *run) moveOf(p printed, in *solver.Position) solver.Move {
-	if p.named {
-		return solver.Move{Ring: r.ringOf(p), From: p.from, To: p.to}
-	}
-	return solver.Move{Ring: in.Top(p.from), From: p.from, To: p.to}
-}
-
 // play makes a move, or only counts it after a fault.
 func (r *run) play(p printed) {
 	ring := r.ringOf(p)
@@ -103,18 +95,23 @@ func (r *run) play(p printed) {
 	r.lastLine = p.line
 	r.lastTarget = p.to
 	r.lastTower = max(r.lastTower, p.from, p.to)
-	r.previous = r.Position
+	if r.facts.Layout != nil {
+		r.previous = r.Position
+	}
 	r.count++
 	if r.failed() {
 		r.Play(p.from, p.to)
 		return
 	}
-	m := r.moveOf(p, &r.Position)
+	m := solver.Move{Ring: ring, From: p.from, To: p.to}
+	if !p.named {
+		m.Ring = r.Position.Top(p.from)
+	}
 	next, err := r.puzzle.Apply(r.Position, m)
 	// The board has spare rings. To move one of those is a fault, which the true puzzle will name.
 	if err != nil || m.Ring > r.most {
+		r.fault = misplay{printed: p, index: r.count - 1, in: r.Position, largest: max(r.largest, int(m.Ring), int(r.Used))}
 		r.Play(p.from, p.to)
-		r.fault = misplay{printed: p, index: r.count - 1, in: r.previous, largest: max(r.largest, int(r.Used))}
 		return
 	}
 	r.Position = next
