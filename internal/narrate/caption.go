@@ -124,7 +124,7 @@ func invitation(f Facts) Caption {
 	case d.Tape != nil:
 		return Caption{Title: name, Detail: fmt.Sprintf("A recording of %s. Press Start to replay it.", moves)}
 	case d.Judgement != nil:
-		verdict := Verdict(d.Judgement)
+		verdict := Verdict(d)
 		return Caption{Title: fmt.Sprintf("%s: %s", name, verdict.Title), Detail: verdict.Detail}
 	}
 	rings := words.Count(d.Course.Puzzle.Rings(), "ring")

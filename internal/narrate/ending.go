@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"hanoi/atc"
-	"hanoi/internal/judge"
 	"hanoi/internal/words"
 )
 
@@ -17,7 +16,7 @@ func Ending(f Facts) Caption {
 	case outcome.Failed():
 		return Caption{Title: failureName(outcome), Detail: reason(f.Frame.Ending), Alarm: true}
 	case d.Judgement != nil && f.Made == d.Course.Len():
-		return Verdict(d.Judgement)
+		return Verdict(d)
 	case outcome != atc.Solved:
 		return Caption{Title: fmt.Sprintf("Stopped after move %s", words.Number(f.number())), Detail: comparison(f.Frame)}
 	default:
@@ -61,27 +60,6 @@ func comparison(f *atc.Frame) string {
 	}
 	return fmt.Sprintf("%s flown in %s. One at a time they take %s: a gain of %s.",
 		words.Count(f.Landed, "move"), words.Elapsed(f.Time), words.Elapsed(f.Solo), gain)
-}
-
-// Verdict says how a move list is judged, and points out its illegal move.
-func Verdict(r *judge.Report) Caption {
-	c := Caption{Title: "This list is " + string(r.Verdict), Detail: r.Explanation()}
-	if r.Verdict == judge.Solved {
-		c.Title = "This list solves the puzzle"
-	}
-	if r.Verdict.Good() && len(r.Cautions()) > 0 {
-		c.Title += ", " + r.Assignment()
-	}
-	if fault := r.List.Fault; fault != nil {
-		c.Alarm = true
-		c.Arrow = &fault.Move
-	}
-	if r.Slip != "" {
-		c.Detail += " " + r.Slip
-	} else if c.Alarm && r.Detour.Index < r.List.Fault.Index {
-		c.Detail += " " + r.Cause()
-	}
-	return c
 }
 
 // Gain returns how much faster a run was than one ring at a time, such as "1.96×".

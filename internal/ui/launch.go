@@ -25,7 +25,6 @@ import (
 	"hanoi/assets"
 	"hanoi/atc"
 	"hanoi/internal/document"
-	"hanoi/internal/judge"
 	"hanoi/internal/playback"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
@@ -64,7 +63,7 @@ type Result struct {
 	Last atc.Frame
 	// Wrong is set if QuitAtEnd closed the window at the end of a list that is
 	// illegal or unfinished.
-	Wrong     *judge.Report
+	Wrong     *document.Document
 	RecordErr error // why the recording is not whole
 	SaveErr   error // why the game, the preferences or a file could not be saved
 }

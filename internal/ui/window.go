@@ -144,7 +144,7 @@ func (w *window) quit() {
 	var result Result
 	flown := w.tabs.flown.flyer
 	if d := flown.Document(); w.opt.QuitAtEnd && flown.Mode() == playback.Ended && d.Wrong(flown.Look().Made) {
-		result.Wrong = d.Judgement
+		result.Wrong = &d
 	}
 	result.Last = w.tabs.close()
 	select {

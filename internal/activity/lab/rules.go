@@ -18,7 +18,7 @@ func (p *panel) rules() view.View {
 		}
 		cells = append(cells, view.Row(buttons...).Fixed(28))
 	}
-	return view.Column(append(cells, p.builder().Fixed(90), p.waits().Rest())...)
+	return view.Column(append(cells, p.builder().Fixed(102), p.waits().Rest())...)
 }
 
 // builder makes a rule from two choices that read as a sentence.

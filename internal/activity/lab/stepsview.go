@@ -148,11 +148,9 @@ func (p *panel) undo() view.Button {
 
 // stepsFoot has the steps beside the fewest possible, and the help.
 func (p *panel) stepsFoot() view.View {
-	goesOn := func() bool { return p.now.Frame.Ending.Outcome == "" }
 	hasScript := func() bool { return p.now.StepsMade+p.now.StepsAhead > 0 }
 	buttons := view.Row(
 		p.undo().Rest(),
-
 		p.Button("Show me", p.step.Finish).Rest(),
 		p.Button("Copy as a command", p.step.CopyCommand).EnabledIf(hasScript).Fixed(160),
 	)
@@ -161,7 +159,7 @@ func (p *panel) stepsFoot() view.View {
 		label, value := fewest(p.now)
 		view.DrawCounter(sheet, label, value, 100*sheet.U, 200*sheet.U)
 	})
-	return view.Row(counters.Rest(), view.Centred(buttons).Fixed(450))
+	return view.Row(counters.Rest(), view.Centred(buttons).Fixed(360))
 }
 
 func (p *panel) drawSteps(sheet view.Sheet) {

@@ -46,8 +46,8 @@ func (c *comparison) draw(p view.Sheet, mark view.Mark) {
 		c.made = s.Made
 		c.scrolled = 0
 	}
-	count := r.List.Sources.Len()
-	if r.Best.Len() > uint64(count) && r.List.Fault == nil {
+	count := s.Document.List.Sources.Len()
+	if r.Best.Len() > uint64(count) && r.Fault == nil {
 		count++ // the first move that is missing
 	}
 	rows := max(int(p.Size.Height/(rowPitch*p.U))-1, 1)
@@ -77,7 +77,7 @@ func drawComparedMove(p view.Sheet, s *Snapshot, i int, b sketch.Box, at columns
 	r := s.Document.Judgement
 	font := sketch.Font{Size: 13 * p.U, Color: p.Colors.Ink}
 	own, flag := "", ""
-	switch fault := r.List.Fault; {
+	switch fault := r.Fault; {
 	case uint64(i) < s.Course.Len():
 		own = shortMove(s.Course.Move(uint64(i)))
 	case fault != nil && i == fault.Index:
@@ -103,8 +103,8 @@ func drawComparedMove(p view.Sheet, s *Snapshot, i int, b sketch.Box, at columns
 		alarm := sketch.Font{Size: font.Size, Color: p.Colors.Alarm, Bold: true, Align: fyne.TextAlignTrailing}
 		room -= p.Text(flag, at.own-8*p.U, y, alarm) + 6*p.U
 	}
-	if i < r.List.Sources.Len() {
-		line, text := r.List.Sources.At(i)
+	if i < s.Document.List.Sources.Len() {
+		line, text := s.Document.List.Sources.At(i)
 		source := fmt.Sprintf("%d: %s", line, words.Excerpt(strings.TrimSpace(text), 80))
 		p.Text(cutToFit(source, font, room), at.source, y, font)
 	}

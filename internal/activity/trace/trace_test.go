@@ -144,7 +144,7 @@ func TestAListIsComparedWithTheFunction(t *testing.T) {
 		tr.Seek(3)
 		t.Says("The correct move is ring 1 from C to B. That is the move of hanoi(1, C, B, A)")
 		s := tr.Snapshot()
-		if line, text := s.Document.Judgement.List.Sources.At(2); line != 5 || text != "C->A" || s.Parted != 3 || !s.Astray {
+		if line, text := s.Document.List.Sources.At(2); line != 5 || text != "C->A" || s.Parted != 3 || !s.Astray {
 			t.Errorf("move 3 is line %d, %q; they part at %d", line, text, s.Parted)
 		}
 	})
