@@ -23,8 +23,8 @@ func (p *painter) towers() {
 		tower := solver.Tower(i)
 		t.x = p.x(at)
 		t.lit = p.mayLandOn(tower) || !p.holdsARing() && p.Goal.IsStack() && tower == p.Goal.Tower(1)
-		glow := 1.3 * t.width
-		p.Picture(sketch.Box{X: t.x - glow, Y: t.top - glow, W: 2 * glow, H: p.base - t.top + glow}, t, t.paintPole)
+		p.Upright(sketch.Box{X: t.x - t.width/2, Y: t.top, W: t.width, H: p.base - t.top}, t, t.paintPole)
+		p.Picture(sketch.Box{X: t.x, Y: t.top}.Grow(1.3*t.width), t, t.paintLamp)
 		p.Picture(sketch.Box{X: t.x - t.padWidth/2, Y: p.base, W: t.padWidth, H: padHeight * u}, t, t.paintPad)
 		p.towerName(tower, t.x)
 	}

@@ -12,7 +12,7 @@ import (
 // sceneryColors are those of what stands still.
 type sceneryColors struct {
 	glow, farHills, nearHills color.NRGBA
-	ground, verge             color.NRGBA
+	verge                     color.NRGBA
 	steel, steelLit, shadow   color.NRGBA
 	glass, lamp               color.NRGBA
 }
@@ -20,13 +20,13 @@ type sceneryColors struct {
 var (
 	byNight = sceneryColors{
 		glow: sketch.RGB(0x39428c), farHills: sketch.RGB(0x1b234a), nearHills: sketch.RGB(0x121a36),
-		ground: sketch.RGB(0x141d31), verge: sketch.RGB(0x2a3855),
+		verge: sketch.RGB(0x2a3855),
 		steel: sketch.RGB(0x41527a), steelLit: sketch.RGB(0x8498c2), shadow: sketch.RGB(0x273350),
 		glass: sketch.RGB(0x6fe3f0), lamp: sketch.RGB(0xa9c4f5),
 	}
 	byDay = sceneryColors{
 		glow: sketch.RGB(0xb5d9f7), farHills: sketch.RGB(0xb4d0e0), nearHills: sketch.RGB(0xb9d8c2),
-		ground: sketch.RGB(0xdde4ec), verge: sketch.RGB(0xb4c1d1),
+		verge: sketch.RGB(0xb4c1d1),
 		steel: sketch.RGB(0x9aabc4), steelLit: sketch.RGB(0xdbe4f0), shadow: sketch.RGB(0x6e809c),
 		glass: sketch.RGB(0x35b4cf), lamp: sketch.RGB(0x7b8fae),
 	}
@@ -53,11 +53,11 @@ func (p *painter) backdrop() backdrop {
 // scenery draws the horizon, the ground and the lane.
 func (p *painter) scenery() {
 	b := p.backdrop()
-	height := min(96*p.unit, 0.3*(p.base-p.headroom))
-	band := sketch.Box{Y: p.base - height, W: p.size.Width, H: p.size.Height - p.base + height}
+	p.overhead(b)
+	height := min(54*p.unit, 0.22*(p.base-p.headroom))
+	band := sketch.Box{Y: p.base - height, W: p.size.Width, H: height + 2*p.unit}
 	p.Picture(band, b, func(brush *sketch.Brush) {
 		b.paintHorizon(brush, height)
-		b.paintGround(brush)
 		if b.framed {
 			brush.FadeSides(16 * b.unit)
 		}
@@ -78,10 +78,12 @@ func (b backdrop) paintHorizon(brush *sketch.Brush, height float32) {
 	brush.Box(sketch.Box{Y: top, W: b.size.Width, H: height})
 	brush.Shade(func(at fyne.Position) color.NRGBA {
 		down := (at.Y - top) / height
-		return sketch.Fade(b.glow, down*down*(2-down))
+		return sketch.Fade(b.glow, min(1, down*down*(3.6-2.2*down)))
 	})
-	b.paintHills(brush, 0.42*height, 1.3, b.farHills)
-	b.paintHills(brush, 0.22*height, 4.4, b.nearHills)
+	b.paintHills(brush, 0.58*height, 1.3, b.farHills)
+	b.paintHills(brush, 0.3*height, 4.4, b.nearHills)
+	brush.Box(sketch.Box{Y: b.base - 1, W: b.size.Width, H: 2 * b.unit})
+	brush.Fill(b.verge)
 }
 
 // paintHills paints a range of some height. Ranges differ by their phase.
@@ -96,14 +98,6 @@ func (b backdrop) paintHills(brush *sketch.Brush, height float32, phase float64,
 	brush.Fill(c)
 }
 
-func (b backdrop) paintGround(brush *sketch.Brush) {
-	depth := b.size.Height - b.base
-	brush.Box(sketch.Box{Y: b.base - 1, W: b.size.Width, H: depth + 1})
-	brush.Shade(func(at fyne.Position) color.NRGBA { return sketch.Mix(b.ground, b.back, max(0, at.Y-b.base)/depth*0.7) })
-	brush.Box(sketch.Box{Y: b.base - 1, W: b.size.Width, H: 1.5 * b.unit})
-	brush.Fill(b.verge)
-}
-
 // A post is all that the pictures of one tower depend on.
 type post struct {
 	backdrop
@@ -112,9 +106,9 @@ type post struct {
 	lit             bool // it is the goal, or takes the picked ring
 }
 
-// paintPole paints a round pole with a lamp on it.
+// paintPole paints a round pole.
 func (t post) paintPole(brush *sketch.Brush) {
-	brush.Box(sketch.Box{X: t.x - t.width/2, Y: t.top, W: t.width, H: t.base - t.top})
+	brush.Box(sketch.Box{X: t.x - t.width, Y: t.top - 1, W: 2 * t.width, H: t.base - t.top})
 	brush.Shade(func(at fyne.Position) color.NRGBA {
 		across := (at.X-t.x)/t.width + 0.5
 		if across < 0.3 {
@@ -122,6 +116,9 @@ func (t post) paintPole(brush *sketch.Brush) {
 		}
 		return sketch.Mix(t.steelLit, t.shadow, min((across-0.3)/0.6, 1))
 	})
+}
+
+func (t post) paintLamp(brush *sketch.Brush) {
 	lamp := t.lamp
 	if t.lit {
 		lamp = t.accent

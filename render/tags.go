@@ -21,6 +21,9 @@ type Tag struct {
 	Waits string // why it stands in the air; without any, the frame and the locks say
 }
 
+// amber is that of a hold's outline. Words in it could not be read by day, so they have the palette's.
+var amber = sketch.RGB(0xffa800)
+
 // marks outlines the rings that hold or are frozen, and tags those in the air.
 func (p *painter) marks() {
 	// The pulse has only a few shades, as each is painted anew.
@@ -39,7 +42,7 @@ func (p *painter) marks() {
 			p.outline(r, p.Ink)
 			p.tag(f, cmp.Or(p.Tags[i].Waits, "frozen"), p.Ink)
 		case f.State == atc.Holding:
-			p.outline(r, sketch.Mix(p.Back, p.Hold, pulse))
+			p.outline(r, sketch.Mix(p.Back, amber, pulse))
 			p.tag(f, cmp.Or(p.Tags[i].Waits, p.need(f)), p.Hold)
 		case name != "" && (p.Numbered && f.Airborne() || f == p.focused || f == p.blocker):
 			p.tag(f, name, p.Muted)

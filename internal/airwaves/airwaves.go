@@ -127,7 +127,14 @@ func (a *Airwaves) Messages() []Message {
 func (a *Airwaves) Lines() []Line {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return slices.Clone(a.transcript.lines)
+	return slices.Clone(a.transcript.all)
+}
+
+// ReadableLines is Lines for a run that goes on. It leaves out what could not be read in time.
+func (a *Airwaves) ReadableLines() []Line {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.Clone(a.transcript.readable)
 }
 
 // Decided returns ATC's latest decision. It has no Kind if there has been none.

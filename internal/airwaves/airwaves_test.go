@@ -103,15 +103,16 @@ func TestOnABadRadioBothWaysAreSeenLateAndLost(t *testing.T) {
 }
 
 func TestAtHighSpeedMessagesAndLinesThinOut(t *testing.T) {
-	var lines []Line
+	var lines, readable []Line
 	fly(sim.Static{}, 100, func(a *Airwaves, _ *atc.Frame) {
 		lines = a.Lines()
+		readable = a.ReadableLines()
 		if n := len(a.Messages()); n > mostOnAClearRadio {
 			t.Errorf("%d messages are in view", n)
 		}
 	})
 	landing, closing := lines[len(lines)-2], lines[len(lines)-1]
-	if landing.Kind != Landed || landing.Flight != 15 || closing.Closed != atc.Solved || lines[0].Flight > 6 {
+	if landing.Kind != Landed || landing.Flight != 15 || closing.Closed != atc.Solved || readable[0].Flight > 6 {
 		t.Errorf("got %+v", lines)
 	}
 }

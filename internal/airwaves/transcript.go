@@ -22,46 +22,37 @@ type Line struct {
 	Closed atc.Outcome // if it is the end
 }
 
-// A transcript follows a few flights from their first call to their landing, and passes over the others.
+// A transcript has the latest lines twice: all of them, and as many as can be read while they come.
+// For those it follows a few flights from their first call to their landing, and passes over the others.
 type transcript struct {
-	lines    []Line
-	followed []flight.Number
-	unread   time.Duration // that a reader needs to catch up
-	unsaid   Call          // the latest landing, if it was passed over
+	all, readable []Line
+	followed      []flight.Number
+	unread        time.Duration // that a reader needs to catch up
 }
 
 func (t *transcript) add(call Call) {
+	t.all = appendLine(t.all, Line{Call: call})
 	place := slices.Index(t.followed, call.Flight)
-	t.unsaid = Call{}
 	switch {
 	case place >= 0 && call.Kind == Landed:
 		t.followed = slices.Delete(t.followed, place, place+1)
 	case place >= 0:
-	case call.Kind == Landed:
-		t.unsaid = call
-		return
-	case call.Kind == GoOn || t.unread >= burst*lineEvery:
+	case call.Kind == Landed || call.Kind == GoOn || t.unread >= burst*lineEvery:
 		return
 	default:
 		t.followed = append(t.followed, call.Flight)
 	}
 	t.unread += lineEvery
-	t.write(Line{Call: call})
+	t.readable = appendLine(t.readable, Line{Call: call})
 }
 
-// close ends the transcript, with the last landing so that it agrees with the picture.
-func (t *transcript) close(outcome atc.Outcome) {
-	if t.unsaid.Kind == Landed {
-		t.write(Line{Call: t.unsaid})
-	}
-	t.write(Line{Closed: outcome})
-}
+func (t *transcript) close(outcome atc.Outcome) { t.all = appendLine(t.all, Line{Closed: outcome}) }
 
 func (t *transcript) advance(elapsed time.Duration) { t.unread = max(t.unread-elapsed, 0) }
 
-func (t *transcript) write(line Line) {
-	if len(t.lines) == mostLines {
-		t.lines = t.lines[1:]
+func appendLine(lines []Line, line Line) []Line {
+	if len(lines) == mostLines {
+		lines = slices.Delete(lines, 0, 1)
 	}
-	t.lines = append(t.lines, line)
+	return append(lines, line)
 }

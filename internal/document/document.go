@@ -47,6 +47,7 @@ type Document struct {
 	List      *movelist.List // what only the text knows; its Sources may be empty for a saved game
 
 	Helped bool       // the solver made some of a saved game's moves
+	Hinted bool       // its player asked for advice
 	Tape   *tape.Tape // of a recording, unless its moves are to be flown anew
 }
 

@@ -23,7 +23,13 @@ type Progress struct {
 }
 
 // Game returns the game that a SavedGame holds.
-func (d Document) Game() game.Game { return game.Resume(d.Course, d.Helped) }
+func (d Document) Game() game.Game {
+	g := game.Resume(d.Course, d.Helped)
+	if d.Hinted {
+		return g.WithHint()
+	}
+	return g
+}
 
 // SaveGame writes the moves made so far to a file.
 func SaveGame(path string, p Progress) error {
@@ -32,7 +38,8 @@ func SaveGame(path string, p Progress) error {
 }
 
 func writeGame(out io.Writer, saved game.Saved) error {
-	return savedgame.Write(out, savedgame.Game{Puzzle: saved.Puzzle, Moves: saved.Moves, Helped: saved.Helped})
+	g := savedgame.Game{Puzzle: saved.Puzzle, Moves: saved.Moves, Helped: saved.Helped, Hinted: saved.Hinted}
+	return savedgame.Write(out, g)
 }
 
 // readGame reads a saved game. One that has been edited by hand is read again as a move
@@ -48,12 +55,13 @@ func readGame(in io.Reader, given movelist.Options) (Document, error) {
 		attempt := judge.Attempt{Puzzle: g.Puzzle, Moves: g.Moves}
 		report := judge.Judge(attempt)
 		list := &movelist.List{Attempt: attempt, Count: report.Legal, Run: 1, Runs: 1, Skipped: 1} // the title
-		return Document{Kind: SavedGame, Judgement: report, List: list, Helped: g.Helped}, nil
+		return Document{Kind: SavedGame, Judgement: report, List: list, Helped: g.Helped, Hinted: g.Hinted}, nil
 	}
 	d, err := readMoveList(io.MultiReader(&text, in), given)
 	if err == nil && d.Judgement.Fault == nil {
 		d.Kind = SavedGame
 		d.Helped = g.Helped
+		d.Hinted = g.Hinted
 	}
 	return d, err
 }

@@ -12,6 +12,7 @@ type Saved struct {
 	Puzzle    solver.Puzzle
 	Moves     iter.Seq[solver.Move]
 	Helped    bool
+	Hinted    bool
 	Shortened bool // its puzzle starts from a later position than the game's
 }
 
@@ -28,6 +29,7 @@ func (g Game) Saved(at, most uint64) Saved {
 		Puzzle:    g.puzzleFrom(from),
 		Moves:     g.course.Moves(course.Part{From: from, To: at}),
 		Helped:    g.Helped(at) || from > 0,
+		Hinted:    g.hinted,
 		Shortened: from > 0,
 	}
 }

@@ -55,7 +55,7 @@ type file struct {
 }
 
 // Read reads a game. Line ends and encodings may be as any editor saves them, and blank
-// lines mean nothing. With an *EditError, the game still says whether it was Helped.
+// lines mean nothing. With an *EditError, the game still says whether it was Helped or Hinted.
 func Read(in io.Reader) (Game, error) {
 	f, err := sortLines(in)
 	if err != nil {
@@ -71,13 +71,20 @@ func Read(in io.Reader) (Game, error) {
 	if err := f.checkKeys(settingsOf[version]); err != nil {
 		return Game{}, err
 	}
-	g := Game{Moves: slices.Values(f.moves), Helped: strings.HasPrefix(f.others[0].text, helpedTitle)}
+	g := Game{
+		Moves:  slices.Values(f.moves),
+		Helped: strings.HasPrefix(f.others[0].text, helpedTitle),
+		Hinted: strings.HasPrefix(f.others[0].text, hintedTitle),
+	}
 	g.Puzzle, err = f.puzzle()
 	if err != nil {
 		return g, err
 	}
 	return g, f.checkMoves(g.Puzzle)
 }
+
+// titles are the first lines that Write makes. The last begins each of the others.
+var titles = []string{helpedTitle, hintedTitle, title}
 
 func sortLines(in io.Reader) (*file, error) {
 	f := &file{}
@@ -140,7 +147,10 @@ func (f *file) version() (int, error) {
 // none: a line of settings has a known key, or has nothing but keys and their values.
 func (f *file) checkKeys(known []string) error {
 	for _, l := range f.others {
-		whole := strings.TrimPrefix(strings.TrimPrefix(l.text, helpedTitle), title)
+		whole := l.text
+		for _, t := range titles {
+			whole = strings.TrimPrefix(whole, t)
+		}
 		_, text, isComment := strings.Cut(whole, "#")
 		if !isComment && !l.late && len(settingPattern.FindAllString(whole, 2)) == 1 { // "from=A to=C" is a move
 			text = whole
@@ -164,7 +174,7 @@ func (f *file) checkKeys(known []string) error {
 
 // puzzle reads the two lines above the moves, and makes sure that there are no others.
 func (f *file) puzzle() (solver.Puzzle, error) {
-	if first := f.others[0]; first.late || first.text != title && first.text != helpedTitle {
+	if first := f.others[0]; first.late || !slices.Contains(titles, first.text) {
 		return solver.Puzzle{}, &EditError{Line: first.number, Err: errors.New("this is not a saved game's title")}
 	}
 	if len(f.others) < 2 || f.others[1].late {

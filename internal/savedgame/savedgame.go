@@ -40,6 +40,7 @@ const MaxMoves = 1 << 24
 const (
 	title        = "# Hanoi ATC game"
 	helpedTitle  = "# Hanoi ATC game, played with the solver"
+	hintedTitle  = "# Hanoi ATC game, played with hints"
 	settingsLine = "# towers: %d start: %v goal: %v"
 	moveLine     = "Move ring %d from %c to %c"
 )
@@ -49,14 +50,18 @@ type Game struct {
 	Puzzle solver.Puzzle
 	Moves  iter.Seq[solver.Move]
 	Helped bool // the solver made some of them
+	Hinted bool // the player asked for advice; a game that is Helped does not say
 }
 
 // Write writes a game.
 func Write(out io.Writer, g Game) error {
 	w := bufio.NewWriterSize(out, 1<<16)
 	first := title
-	if g.Helped {
+	switch {
+	case g.Helped:
 		first = helpedTitle
+	case g.Hinted:
+		first = hintedTitle
 	}
 	// An error in these two lines comes up again in the next write, or in Flush.
 	_, _ = fmt.Fprintln(w, first)

@@ -23,6 +23,7 @@ type Pad struct {
 	bodies   pool[pill]
 	outlines pool[pill]
 	pictures pool[picture]
+	uprights pool[picture]
 	blank    canvas.Rectangle
 }
 
@@ -57,6 +58,7 @@ func (p *Pad) Refresh() {
 	p.bodies.used = 0
 	p.outlines.used = 0
 	p.pictures.used = 0
+	p.uprights.used = 0
 	if size := p.owner.Size(); size.Width > 1 && size.Height > 1 {
 		p.draw(p, size)
 	}

@@ -15,6 +15,7 @@ import (
 type picture struct {
 	raster  *canvas.Raster
 	subject any
+	upright bool // all its rows are alike
 	paint   func(*Brush)
 	painted *image.RGBA // the software painter asks for it in every frame
 }
@@ -22,7 +23,17 @@ type picture struct {
 // Picture draws a picture that lies within a box. It is painted again only when the
 // subject changes, so that must be all that paint and the box depend on.
 func (p *Pad) Picture(b Box, subject any, paint func(*Brush)) {
-	s := p.pictures.next()
+	p.add(p.pictures.next().at(b, subject, paint))
+}
+
+// Upright is Picture for one whose rows are all alike. Only the first is kept, which is quicker to copy.
+func (p *Pad) Upright(b Box, subject any, paint func(*Brush)) {
+	s := p.uprights.next()
+	s.upright = true
+	p.add(s.at(b, subject, paint))
+}
+
+func (s *picture) at(b Box, subject any, paint func(*Brush)) *canvas.Raster {
 	s.paint = paint
 	if s.raster == nil {
 		s.raster = &canvas.Raster{Generator: s.generate, ScaleMode: canvas.ImageScalePixels}
@@ -33,10 +44,13 @@ func (p *Pad) Picture(b Box, subject any, paint func(*Brush)) {
 		s.painted = nil
 		s.raster.Refresh()
 	}
-	p.add(s.raster)
+	return s.raster
 }
 
 func (s *picture) generate(w, h int) image.Image {
+	if s.upright {
+		h = 1
+	}
 	if s.painted != nil && s.painted.Rect.Size() == image.Pt(w, h) {
 		return s.painted
 	}

@@ -201,3 +201,15 @@ func TestAnotherButtonDoesNotDropARing(t *testing.T) {
 		t.Errorf("the rings are at %s", got)
 	}
 }
+
+func TestAHintIsNotForgottenByQuitting(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	u := launch(t, options(2, folder))
+	u.press("ab", "i")
+	u.quit()
+
+	u = launch(t, options(2, folder))
+	u.press("++++++", "ac", "bc")
+	u.rest()
+	u.sees("Your best, with hints|3")
+}

@@ -134,6 +134,9 @@ func (d *Deck) Board() Board {
 	}
 	atOwnPace := plan.Script == nil && !plan.Virtual
 	b.Hurried = b.Mode == playback.Running && atOwnPace && plan.Conditions.Speed > FastestReadable
+	if b.Mode == playback.Running {
+		b.Radio = d.waves.ReadableLines()
+	}
 	if b.Timeline {
 		b.Remaining = d.Session.Remaining()
 	}

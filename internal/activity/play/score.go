@@ -21,8 +21,9 @@ func isRanked(p solver.Puzzle) bool { return p.IsClassic() && p.Towers == solver
 
 // A version tells one state of a game from another. The zero one is no game.
 type version struct {
-	edits int
-	at    uint64
+	edits  int
+	at     uint64
+	hinted bool
 }
 
 // version returns that of the game which is worth keeping. A puzzle that was set up is, before any move.
@@ -31,7 +32,7 @@ func (p *Play) version() version {
 	if !p.inProgress() && !unsolved {
 		return version{}
 	}
-	return version{edits: p.edits + 1, at: p.Session.Committed()}
+	return version{edits: p.edits + 1, at: p.Session.Committed(), hinted: p.game.Hinted()}
 }
 
 // Report implements activity.Activity.
