@@ -37,7 +37,7 @@ func (p *painter) controlTower() {
 	t := building{backdrop: p.backdrop(), box: box, lit: p.ControlTower.Lit, off: p.ControlTower.Off}
 	x := box.Centre().X
 	cab := sketch.Box{X: box.X, Y: box.Y, W: box.W, H: min(cabHeight*box.W, box.H)}
-	shaft := sketch.Box{X: x - 0.3*box.W, Y: cab.Y + cab.H - 2, W: 0.6 * box.W, H: box.H - cab.H + 2 + 4*p.unit}
+	shaft := sketch.Box{X: x - 0.2*box.W, Y: cab.Y + cab.H - 2, W: 0.4 * box.W, H: box.H - cab.H + 2 + 4*p.unit}
 	p.Picture(shaft, t, t.paintShaft)
 	p.Picture(cab, t, t.paintCab)
 
@@ -49,7 +49,7 @@ func (p *painter) controlTower() {
 func (t building) paintShaft(brush *sketch.Brush) {
 	x, w := t.box.Centre().X, t.box.W
 	top := t.box.Y + (cabHeight-0.1)*w
-	widthAt := func(y float32) float32 { return w * (0.26 + 0.16*(y-top)/(t.base-top)) }
+	widthAt := func(y float32) float32 { return w * (0.26 + 0.09*(y-top)/(t.base-top)) }
 	concrete := func(at fyne.Position) color.NRGBA {
 		if across := (at.X - x) / widthAt(at.Y); across < -0.12 {
 			return sketch.Mix(t.steel, t.steelLit, 0.3)
@@ -62,7 +62,7 @@ func (t building) paintShaft(brush *sketch.Brush) {
 		brush.Box(sketch.Box{X: x + 0.02*w, Y: y, W: 0.045 * w, H: 0.11 * w})
 	}
 	brush.Fill(sketch.Fade(t.windows(), 0.55))
-	brush.Box(sketch.Box{X: x - 0.29*w, Y: t.base - 0.2*w, W: 0.58 * w, H: 0.2*w + 3*t.unit})
+	brush.Box(sketch.Box{X: x - 0.2*w, Y: t.base - 0.2*w, W: 0.4 * w, H: 0.2*w + 3*t.unit})
 	brush.Fill(t.steel)
 	brush.Box(sketch.Box{X: x - 0.06*w, Y: t.base - 0.13*w, W: 0.12 * w, H: 0.13*w + 3*t.unit})
 	brush.Fill(sketch.Fade(t.windows(), 0.7))

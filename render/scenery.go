@@ -54,7 +54,7 @@ func (p *painter) backdrop() backdrop {
 func (p *painter) scenery() {
 	b := p.backdrop()
 	p.overhead(b)
-	height := min(54*p.unit, 0.22*(p.base-p.headroom))
+	height := min(48*p.unit, 0.22*(p.base-p.headroom))
 	band := sketch.Box{Y: p.base - height, W: p.size.Width, H: height + 2*p.unit}
 	p.Picture(band, b, func(brush *sketch.Brush) {
 		b.paintHorizon(brush, height)
@@ -63,13 +63,9 @@ func (p *painter) scenery() {
 		}
 	})
 	for _, y := range []float32{p.laneTop(), p.y(p.field.LaneY) + 5*p.unit} {
-		y = float32(math.Round(float64(y)))
-		p.Picture(sketch.Box{Y: y - 2*p.unit, W: p.fieldWidth, H: 4 * p.unit}, b, func(brush *sketch.Brush) {
-			for x := 18 * b.unit; x < b.fieldWidth-4*b.unit; x += 20 * b.unit {
-				brush.Dot(fyne.NewPos(x, y), 1.6*b.unit)
-			}
-			brush.Fill(sketch.Fade(b.lamp, 0.6))
-		})
+		for x := 18 * p.unit; x < p.fieldWidth-12*p.unit; x += 36 * p.unit {
+			p.Line(fyne.NewPos(x, y), fyne.NewPos(x+9*p.unit, y), sketch.Mix(p.Back, b.lamp, 0.55), 2*p.unit)
+		}
 	}
 }
 

@@ -4,8 +4,8 @@ import "fmt"
 
 // premise says what is going on, to someone who has seen the tour.
 var premise = Caption{
-	Title:  "The usual moves in the usual order, but their flights overlap",
-	Detail: "Each move is a thread. The control tower keeps them apart with one rule: earlier moves go first.",
+	Title:  "The usual moves, but their flights overlap",
+	Detail: "The control tower has one rule: earlier moves go first.",
 }
 
 // A Sight is one thing that the first run points out.

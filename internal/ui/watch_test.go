@@ -16,7 +16,7 @@ func TestAStripExplainsItsFlightWhenPointedAt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		u := open(t, 3)
 		u.press(" ")
-		u.sees("The control tower keeps them apart")
+		u.sees("The control tower has one rule")
 		u.flyUntil(func(s *deck.Board) bool {
 			slot := s.Frame.Slot(4)
 			return slot >= 0 && s.Frame.Flights[slot].State == atc.Holding

@@ -65,7 +65,7 @@ func (p *panel) page() view.Page {
 	case p.now.Hurried:
 		return view.Page{Name: "How each thread spends its time", Build: withRadio(p.shares, 2)}
 	default:
-		return view.Page{Name: lineHeading, Build: withRadio(p.strips, 1.9)}
+		return view.Page{Name: lineHeading, Build: withRadio(p.strips, 2.6)}
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 const radioPitch = 23
 
 // mostRadioLines is as many as anyone reads.
-const mostRadioLines = 6
+const mostRadioLines = 4
 
 // Radio shows what has been said, the latest at the top.
 func Radio(now Now) View {

@@ -127,18 +127,18 @@ func (s Strip) DrawWords(p Sheet, b sketch.Box) (left float32) {
 // DrawBar draws the flight's route: flown, then cleared, then not yet cleared.
 func (s Strip) DrawBar(p Sheet, track sketch.Box) {
 	f := s.Flight
-	upTo := func(at flight.Distance) sketch.Box {
-		part := track
-		part.W *= float32(at) / float32(f.Route.Length())
-		return part
+	length := f.Route.Length()
+	fill := func(from, to flight.Distance, c color.NRGBA) {
+		if to > from {
+			part := track
+			part.X += track.W * float32(from) / float32(length)
+			part.W *= float32(to-from) / float32(length)
+			p.Fill(part, c)
+		}
 	}
-	p.Fill(track, p.Colors.Rule)
-	if f.Limit > f.At {
-		p.Fill(upTo(f.Limit), sketch.Mix(p.Colors.Rule, s.color(p), 0.35))
-	}
-	if f.At > 0 {
-		p.Fill(upTo(f.At), s.color(p))
-	}
+	fill(0, f.At, s.color(p))
+	fill(f.At, f.Limit, sketch.Mix(p.Colors.Rule, s.color(p), 0.35))
+	fill(max(f.At, f.Limit), length, p.Colors.Rule)
 }
 
 // DrawChip draws a small ring with its number.
