@@ -43,7 +43,7 @@ func (p *painter) controlTower() {
 
 	note := cmp.Or(p.ControlTower.Note, "control tower")
 	p.Text("ATC", x, p.base+21*p.unit, p.font(16, p.Ink).Heavy())
-	p.Text(note, x, p.base+38*p.unit, p.font(13, p.Muted).Fit(note, box.W-2*p.unit))
+	p.Text(note, x, p.base+38*p.unit, p.font(13, p.Muted).Fit(note, box.W-8*p.unit))
 }
 
 func (t building) paintShaft(brush *sketch.Brush) {

@@ -8,7 +8,7 @@
 //	lesson  a script, which shows the others as it is given them
 //
 // What they are built from is in deck. A new one is a package here, and a row in the
-// table in roster.
+// table in roster. A lesson shows it as a film, until lesson.Scene says that it is worked by hand.
 package activity
 
 import (

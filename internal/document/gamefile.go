@@ -1,6 +1,7 @@
 package document
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 
 	"hanoi/internal/disk"
 	"hanoi/internal/movelist"
+	"hanoi/internal/savedgame"
 	"hanoi/internal/store"
 )
 
@@ -39,6 +41,7 @@ type gameFile struct {
 	own       fingerprint // of what it last read or wrote; zero for nothing
 	shortened bool        // and that lacks the game's first moves
 	damaged   bool        // resume found a file that is no game
+	tooNew    bool        // or rather none of this release
 }
 
 func (g *gameFile) usualPath() string { return g.folder.Path(store.GameFile) }
@@ -55,6 +58,7 @@ func (g *gameFile) resume() *Document {
 	d, err := Read(io.TeeReader(file, taken), movelist.Options{})
 	if err != nil || d.Kind != SavedGame {
 		g.damaged = true
+		_, g.tooNew = errors.AsType[*savedgame.VersionError](err)
 		return nil
 	}
 	g.own = taken.fingerprint()
@@ -67,10 +71,14 @@ func (g *gameFile) Inspect() error {
 		return nil
 	}
 	return disk.InFolder(string(g.folder), func() error {
-		if !g.damaged {
+		switch {
+		case g.tooNew:
+			return g.moveAside(store.TooNew)
+		case g.damaged:
+			return g.moveAside(store.Damaged)
+		default:
 			return nil
 		}
-		return g.moveAside(store.Damaged)
 	})
 }
 

@@ -91,3 +91,34 @@ func TestADisplayWithoutOpenGLGetsAMessage(t *testing.T) {
 		t.Errorf("%v: %s", err, &app.Stderr)
 	}
 }
+
+func TestAFullScreenThatTheDesktopMadeIsLeftAndNotSaved(t *testing.T) {
+	u := newUser(t).launch("--rings 3")
+	usual := u.Bounds().Size()
+	fill := func() {
+		u.must(u.Fill())
+		u.until("the full screen", func() bool { return u.Bounds().Dx() == xvfb.Width })
+		u.do("sleep 1")
+	}
+	fill()
+	u.do("key F11")
+	u.until("the old size", func() bool { return u.Bounds().Size() == usual })
+	fill()
+	u.leaves(summary{"stopped", 0})
+	if p := u.preferences(); int(p.Width) != usual.X || int(p.Height) != usual.Y {
+		t.Errorf("got %+v", p)
+	}
+}
+
+func TestADialogKeepsItsKeysAfterTab(t *testing.T) {
+	u := newUser(t).launch("--rings 3 --speed 100")
+	below := image.Rect(400, 520, 700, 540) // the text in About
+	for _, key := range []string{"Escape", "Return", "space"} {
+		u.do("key F1")
+		u.sees(dialogBack, below)
+		u.do("key Tab sleep 0.2 key %s", key)
+		u.seesNo(dialogBack, below)
+	}
+	u.do("sleep 0.5")
+	u.leaves(summary{"stopped", 0})
+}

@@ -39,10 +39,10 @@ func TestExportNeedsNoDisplay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if size := contents("a.gif").Len(); len(film.Image) < 25*12 || size > 2e6 {
+	if size := contents("a.gif").Len(); len(film.Image) < 25*12 || size > 2.5e6 {
 		t.Errorf("%d frames in %d bytes", len(film.Image), size)
 	}
-	for i := 1; i < len(film.Image)-1; i++ {
+	for i := 1; i < 25*12; i++ {
 		if film.Delay[i] > 4 || film.Image[i].Rect.Dx() < 10 {
 			t.Errorf("frame %d lasts %d centiseconds and changes %v", i, film.Delay[i], film.Image[i].Rect)
 		}

@@ -12,7 +12,7 @@ import (
 
 func TestLocksDeadlock(t *testing.T) {
 	u := newUser(t).launch("--speed 3 --tab lab")
-	u.click(860, 172) // three locks
+	u.click(860, 176) // three locks
 	u.do("key space")
 	u.sees(alarm, sky)
 	u.sees(alarm, caption)
@@ -24,8 +24,8 @@ func TestLocksDeadlock(t *testing.T) {
 
 func TestABadRadioStillSolves(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --speed 10 --tab lab --record ~/run.jsonl")
-	u.click(1062, 104)
-	for _, y := range []int{188, 226} { // the sliders for lag and loss
+	u.click(1062, 108)
+	for _, y := range []int{192, 230} { // the sliders for lag and loss
 		u.click(1000, y)
 		u.sees(ink, image.Rect(960, y-2, 975, y+2)) // the track, now filled
 	}
@@ -39,17 +39,16 @@ func TestABadRadioStillSolves(t *testing.T) {
 
 func TestAChallengeIsSolvedByMouse(t *testing.T) {
 	u := newUser(t).launch("--speed 10")
-	u.click(300, 66)  // the Lab
-	u.click(985, 104) // its challenges
+	u.click(293, 21)  // the Lab
+	u.click(985, 108) // its challenges
 	u.click(900, 220) // a check that goes stale
-	for _, row := range []int{0, 0, 0, 1, 2, 1} {
-		y := 188 + 47*row
-		u.sees(accent, image.Rect(1040, y-10, 1088, y+10))
+	for _, row := range []int{0, 0, 0, 0, 1, 0} {
+		y := 194 + 53*row
+		u.sees(ink, image.Rect(1040, y-10, 1088, y+10)) // the button is not greyed out
 		u.click(1063, y)
-		u.point(600, 66) // under the pointer, a button has another colour
 		u.do("sleep 0.4")
 	}
-	u.sees(alarm, caption)
+	u.sees(accent, caption)
 	if code := exitCode(u.Close()); code != 1 || !strings.Contains(u.Stdout.String(), `"collision"`) {
 		t.Errorf("exit %d with %s", code, &u.Stdout)
 	}

@@ -22,10 +22,17 @@ func TestALessonWithTheRemotesKeys(t *testing.T) {
 	u.do("key --repeat 9 --delay 150 Next")
 	u.sees(alarm, image.Rect(790, 400, 1100, 636)) // the deadlock's circle
 	u.do("key --repeat 6 --delay 150 Next")
-	u.sees(accent, image.Rect(0, 0, 130, 50)) // the toolbar is back
+	u.sees(accent, image.Rect(0, 50, 130, 85)) // the toolbar is back
 	u.leaves(summary{"stopped", 0})
 	results, _ := os.ReadFile(filepath.Join(u.home, "hanoi", "results.json"))
 	if !strings.Contains(string(results), "lesson-locks") {
 		t.Errorf("the results are %s", results)
 	}
+}
+
+func TestKeysCutInOnAFilmThatTheClockHasBegun(t *testing.T) {
+	u := newUser(t).launch("--rings 3")
+	u.point(5, 690)
+	u.do("key F2 sleep 0.3 key Down Down Down Return sleep 0.3 key --repeat 30 --delay 80 Next")
+	u.leaves(summary{"stopped", 0})
 }

@@ -12,23 +12,23 @@ import (
 
 // over returns the air over a tower's stack, where a picked ring hovers.
 func over(tower byte) image.Rectangle {
-	return image.Rect(towerX[tower]-30, 280, towerX[tower]-20, 340)
+	return image.Rect(towerX[tower]-30, 300, towerX[tower]-20, 360)
 }
 
-// pole returns a piece of a tower's pole that no ring covers.
-func pole(tower byte) image.Rectangle { return image.Rect(towerX[tower]-2, 365, towerX[tower]+2, 370) }
+// pole returns the lamp on a tower's pole.
+func pole(tower byte) image.Rectangle { return image.Rect(towerX[tower]-2, 338, towerX[tower]+2, 343) }
 
 func TestPlayByClickDragAndKeysAcrossARestart(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --speed 3")
-	u.click(125, 66) // Play
+	u.click(120, 21) // Play
 	u.click(towerX['A'], 560)
 	u.sees(firstRing, over('A'))
 	u.sees(accent, pole('B'))
 	u.click(towerX['C'], 560)
 	u.rests(firstRing, 'C')
 
-	u.drag(towerX['A'], 490, 330, 400)
-	u.sees(secondRing, image.Rect(300, 390, 310, 410))
+	u.drag(towerX['A'], 510, 290, 420)
+	u.sees(secondRing, image.Rect(260, 410, 270, 430))
 	u.sees(accent, pole('B'))
 	u.seesNo(accent, pole('C'))
 	u.do("mouseup 1 key a b")
@@ -55,15 +55,27 @@ func TestPlayByClickDragAndKeysAcrossARestart(t *testing.T) {
 func TestAPuzzleIsSetUpAndSolvedByMouseAlone(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --speed 10 --tab play")
 	u.click(1015, 585) // set up a puzzle
-	u.drag(towerX['A'], 530, towerX['C'], 400)
+	u.drag(towerX['A'], 565, towerX['C'], 400)
 	u.do("mouseup 1")
 	u.rests(lastRing, 'C') // from under the others
-	u.click(60, 26)        // now the goal
-	u.click(60, 26)        // done
-	u.click(60, 26)        // the reason
-	u.click(60, 26)        // the move
+	u.click(60, 67)        // now the goal
+	u.click(60, 67)        // done
+	u.click(60, 67)        // the reason
+	u.click(60, 67)        // the move
 	u.sees(accent, lane)
 	u.click(1025, 670) // solve it for me
 	u.sees(accent, caption)
 	u.leaves(summary{"solved", 3})
+}
+
+func TestTheRightButtonDoesNotDropARing(t *testing.T) {
+	u := newUser(t).launch("--rings 3 --speed 10 --tab play")
+	u.drag(towerX['A'], 460, towerX['B'], 400)
+	u.do("click 3 sleep 0.2")
+	u.point(towerX['C']-40, 400)
+	u.point(towerX['C'], 400)
+	u.do("mouseup 1")
+	u.sees(firstRing, image.Rect(towerX['C']-25, 560, towerX['C']-15, 590))
+	u.do("sleep 0.5")
+	u.leaves(summary{"stopped", 1})
 }

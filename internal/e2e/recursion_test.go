@@ -9,9 +9,9 @@ import (
 
 func TestALectureWithTheRemotesKeys(t *testing.T) {
 	u := newUser(t).launch("--rings 1 --speed 10 --tab recursion")
-	stage := func(x int) image.Rectangle { return image.Rect(x-60, 330, x+60, 460) }
-	onA, onC := stage(615), stage(990)
-	tree := image.Rect(0, 500, 1000, 670)
+	stage := func(x int) image.Rectangle { return image.Rect(x-60, 330, x+60, 464) }
+	onA, onC := stage(583), stage(937)
+	tree := image.Rect(0, 515, 1000, 670)
 	u.sees(firstRing, onA)
 	u.seesNo(firstRing, tree)
 	u.do("key Next Next")

@@ -44,9 +44,9 @@ func underWeston(t *testing.T, args ...string) (desktop, u *user) {
 func TestUnderWaylandTheWindowComesBackFromFullScreen(t *testing.T) {
 	desktop, u := underWeston(t, "--json", "--rings", "3", "--speed", "10", "--tab", "play")
 	// The main button is found by its colour, a little to the left of its word.
-	button := func() image.Rectangle { return desktop.find(accent, image.Rect(14, 0, 34, 200)) }
-	fullScreen := func() bool { return !button().Empty() && button().Min.Y < 20 }
-	inWindow := func() bool { return button().Min.Y >= 20 }
+	button := func() image.Rectangle { return desktop.find(accent, image.Rect(14, 45, 34, 250)) }
+	fullScreen := func() bool { return !button().Empty() && button().Min.Y < 62 }
+	inWindow := func() bool { return button().Min.Y >= 62 }
 
 	desktop.until("the window", inWindow)
 	for _, before := range []string{"", "super+shift+m"} { // the second time, it is maximised
@@ -56,7 +56,7 @@ func TestUnderWaylandTheWindowComesBackFromFullScreen(t *testing.T) {
 		desktop.until("the toolbar in the window", inWindow)
 	}
 	desktop.do("sleep 1 key a c")
-	desktop.sees(firstRing, image.Rect(500, 500, 720, 700))
+	desktop.sees(firstRing, image.Rect(420, 500, 720, 720))
 	desktop.do("key ctrl+q")
 	u.must(u.Wait())
 	if u.Stdout.Len() == 0 {

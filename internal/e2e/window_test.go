@@ -68,12 +68,12 @@ type user struct {
 
 // Parts of the window.
 var (
-	sky     = image.Rect(0, 168, 788, 575)
-	lane    = image.Rect(0, 168, 788, 290)
+	sky     = image.Rect(0, 168, 776, 590)
+	lane    = image.Rect(0, 168, 670, 298)
 	caption = image.Rect(0, 90, 780, 166)
 	panel   = image.Rect(790, 90, 1100, 636)
 	middle  = image.Rect(400, 300, 700, 400)
-	towerX  = map[byte]int{'A': 137, 'B': 394, 'C': 651}
+	towerX  = map[byte]int{'A': 119, 'B': 345, 'C': 571}
 )
 
 func newUser(t *testing.T) *user { return &user{T: t, program: program, home: t.TempDir()} }
@@ -102,7 +102,7 @@ func (u *user) launchWith(args ...string) *user {
 	u.Cleanup(app.Kill)
 	u.must(app.Focus())
 	u.origin = app.Bounds().Min
-	u.sees(accent, image.Rect(0, 0, 130, 50))
+	u.sees(accent, image.Rect(0, 0, 380, 130)) // the tab, or the main button
 	return u
 }
 
@@ -152,7 +152,7 @@ func (u *user) sees(rgb uint32, area image.Rectangle) {
 // rests waits until a ring is low on a tower.
 func (u *user) rests(ring uint32, tower byte) {
 	u.Helper()
-	u.sees(ring, image.Rect(towerX[tower]-25, 380, towerX[tower]-15, 580))
+	u.sees(ring, image.Rect(towerX[tower]-25, 380, towerX[tower]-15, 590))
 }
 
 type summary struct {
@@ -185,10 +185,10 @@ func (u *user) audit() (audit.Verdict, error) {
 func TestRingsReallyMoveAndEndOnC(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --record ~/run.jsonl")
 	u.rests(lastRing, 'A')
-	u.click(60, 26)
-	u.sees(firstRing, image.Rect(300, 168, 500, 290)) // in the lane
+	u.click(60, 67)
+	u.sees(firstRing, image.Rect(250, 168, 450, 298)) // in the lane
 	u.sees(amber, panel)
-	u.click(980, 26) // the speed slider, which must not keep the keys
+	u.click(980, 67) // the speed slider, which must not keep the keys
 	u.do("key r space plus plus plus")
 	u.sees(accent, caption)
 	u.rests(lastRing, 'C')
@@ -242,7 +242,7 @@ func TestTravelWithARemote(t *testing.T) {
 	u.rests(firstRing, 'A')
 	u.do("key j sleep 0.5 key 4 Return")
 	u.rests(lastRing, 'C')
-	u.click(115, 598) // the start of the timeline
+	u.click(115, 602) // the start of the timeline
 	u.rests(lastRing, 'A')
 	u.do("key period")
 	u.sees(accent, caption)

@@ -63,15 +63,6 @@ func (g Game) WithHint() Game {
 // Hinted reports whether the player has asked for advice.
 func (g Game) Hinted() bool { return g.hinted }
 
-// Advised reports whether all the moves that follow are the solver's, and there are some.
-func (g Game) Advised(at uint64) bool {
-	if len(g.help) == 0 {
-		return false
-	}
-	last := g.help[len(g.help)-1]
-	return last.From <= at && at < last.To && last.To == g.course.Len()
-}
-
 // Unfinished reports whether moves have been made that have not reached the goal.
 func (g Game) Unfinished(at uint64) bool {
 	return at > 0 && g.course.After(at) != g.course.Puzzle.Goal

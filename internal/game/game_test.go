@@ -38,12 +38,12 @@ func TestAnIllegalMoveSaysWhy(t *testing.T) {
 
 func TestHelpCountsUntilItIsUndone(t *testing.T) {
 	g, at := play(t, classic(3, 0), "AC AB").Finish(2)
-	if at != 2 || g.Course().Len() != 7 || g.Helped(2) || !g.Helped(3) || !g.Advised(2) || g.Advised(1) {
+	if at != 2 || g.Course().Len() != 7 || g.Helped(2) || !g.Helped(3) {
 		t.Errorf("the advice follows move %d, in %+v", at, g.help)
 	}
 	alone, _ := g.Move(2, 2, 1)
 	helped, _ := g.Move(3, 0, 2)
-	if alone.Helped(3) || !helped.Helped(4) || helped.Advised(2) {
+	if alone.Helped(3) || !helped.Helped(4) {
 		t.Errorf("got %+v and %+v", alone.help, helped.help)
 	}
 }

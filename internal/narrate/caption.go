@@ -99,8 +99,8 @@ func Slide(f Facts) Caption {
 	return Caption{Title: fmt.Sprintf("%s of %s", words.Number(f.number()), words.Count(c.Before+c.Len(), "move"))}
 }
 
-// Par says how few moves a puzzle takes.
-func Par(best solver.Solution) string {
+// par says how few moves a puzzle takes.
+func par(best solver.Solution) string {
 	if best.Shortest() {
 		return fmt.Sprintf("The least possible is %s.", words.Number(best.Len()))
 	}

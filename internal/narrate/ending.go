@@ -47,7 +47,7 @@ func Failure(f Facts) Caption {
 	case e.Outcome == atc.Misordered && len(e.Rings) > 0:
 		c.Title = fmt.Sprintf("Out of turn! Ring %d moved too early", e.Rings[0])
 	case e.Outcome == atc.Deadlock:
-		c.Title = "Deadlock! Rings wait that can never go on"
+		c.Title = "Deadlock! These rings will wait for ever"
 	}
 	return c
 }

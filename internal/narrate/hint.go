@@ -24,7 +24,7 @@ func HintReason(advice game.Advice, towers int, wasted bool) Caption {
 	}
 	first := need(reasons[0], towers)
 	if wasted {
-		return Caption{Title: "Your last move did not help", Detail: words.Join(fmt.Sprintf("%s.", first), more)}
+		return Caption{Title: first, Detail: words.Join("Your last move did not help.", more)}
 	}
 	// Between the largest ring's move and the next one lie those that make room.
 	between := reasons[1:max(1, len(reasons)-1)]

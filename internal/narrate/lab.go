@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"errors"
 	"fmt"
 
 	"hanoi/atc"
@@ -97,7 +98,21 @@ func ScheduleEnded(outcome atc.Outcome, steps int) Caption {
 
 // CannotStep says why a flight cannot run.
 func CannotStep(why error) Caption {
-	return Caption{Title: words.Sentence(why.Error()), Detail: "Run one that can go."}
+	c := Caption{Title: "That move cannot run now", Detail: "Run one that can go."}
+	switch e, typed := errors.AsType[*schedule.StepError](why); {
+	case !typed:
+	case e.Cause == schedule.Waiting:
+		c.Title = fmt.Sprintf("Move %d has to wait for move %d", e.Flight, e.Behind)
+	case e.Cause == schedule.NotCleared:
+		c.Title = fmt.Sprintf("Move %d is not cleared to go further", e.Flight)
+	case e.Cause == schedule.Landed:
+		c.Title = fmt.Sprintf("Move %d has already landed", e.Flight)
+	case e.Cause == schedule.NoThread:
+		c.Title = fmt.Sprintf("Move %d has no thread yet", e.Flight)
+	case e.Cause == schedule.NoSuchMove:
+		c.Title = fmt.Sprintf("There is no move %d", e.Flight)
+	}
+	return c
 }
 
 // StoppedShort says that a flight could not be taken all the way to where its bar was clicked.
@@ -136,4 +151,12 @@ func StepHint(r search.Result, made int, possibleFromStart bool) Caption {
 // Copied says that a command is on the clipboard.
 func Copied(command string) Caption {
 	return Caption{Title: "Copied. In a terminal, this makes the same steps", Detail: words.Excerpt(command, 160)}
+}
+
+// TryAnotherRule says what to do once a rule has failed.
+func TryAnotherRule() Caption {
+	return Caption{
+		Title:  "Can another rule do better?",
+		Detail: "Choose one on the right, and press Start. “Right of way” is ATC's own.",
+	}
 }

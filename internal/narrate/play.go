@@ -62,8 +62,11 @@ func InHand(r solver.Ring, from solver.Tower, targets []solver.Tower) Caption {
 // Refused says why a move by hand cannot be made.
 func Refused(why error) Caption {
 	illegal, _ := errors.AsType[*solver.MoveError](why)
-	if illegal == nil || illegal.Cause != solver.RingTooLarge {
-		return Caption{Title: "That move cannot be made", Detail: cause(why), Alarm: true}
+	switch {
+	case illegal != nil && illegal.Cause == solver.EmptyTower:
+		return EmptyTower(illegal.Move.From)
+	case illegal == nil || illegal.Cause != solver.RingTooLarge:
+		return Caption{Title: "That move cannot be made", Detail: law, Alarm: true}
 	}
 	m := illegal.Move
 	top := illegal.In.Top(m.To)
@@ -104,15 +107,15 @@ func Victory(g game.Game, at uint64) Caption {
 	case g.Recounted():
 		return Caption{Title: "Solved, with the solver", Detail: "It took more moves than this program can count."}
 	case g.Helped(at):
-		return Caption{Title: fmt.Sprintf("Solved in %s, with the solver", moves), Detail: Par(best)}
+		return Caption{Title: fmt.Sprintf("Solved in %s, with the solver", moves), Detail: par(best)}
 	case at < best.Len():
-		return Caption{Title: fmt.Sprintf("You beat the solver: %s!", moves), Detail: Par(best)}
+		return Caption{Title: fmt.Sprintf("You beat the solver: %s!", moves), Detail: par(best)}
 	case at == best.Len() && best.Shortest() && g.Hinted():
 		return Caption{Title: fmt.Sprintf("Perfect, with hints: %s!", moves), Detail: "It cannot be done in fewer."}
 	case at == best.Len() && best.Shortest():
 		return Caption{Title: fmt.Sprintf("Perfect: %s!", moves), Detail: "It cannot be done in fewer."}
 	default:
-		return Caption{Title: fmt.Sprintf("You solved it in %s!", moves), Detail: Par(best)}
+		return Caption{Title: fmt.Sprintf("You solved it in %s!", moves), Detail: par(best)}
 	}
 }
 

@@ -17,13 +17,13 @@ func (q Question) Empty() bool { return q == Question{} }
 
 // DiscardGame asks before a game of some moves is lost.
 func DiscardGame(moves uint64) Question {
-	text := fmt.Sprintf("You have made %s in it, and this would take its place.", words.Count(moves, "move"))
+	text := fmt.Sprintf("It has %s, and this would take its place.", words.Count(moves, "move"))
 	return Question{Title: "Discard your unfinished game?", Text: text, Yes: "Discard"}
 }
 
 // DiscardPuzzle asks before a puzzle that the user has set up is lost.
 func DiscardPuzzle() Question {
-	return Question{Title: "Discard the puzzle that you set up?", Text: "This would take its place.", Yes: "Discard"}
+	return Question{Title: "Discard this start and goal?", Text: "This would take its place.", Yes: "Discard"}
 }
 
 // DiscardSteps asks before a scheduler's steps are lost.

@@ -7,8 +7,8 @@ import (
 	"hanoi/internal/words"
 )
 
-// Call words something that is said on the radio.
-func Call(c airwaves.Call) string {
+// spoken words something that is said on the radio.
+func spoken(c airwaves.Call) string {
 	switch c.Kind {
 	case airwaves.ClearedToLand:
 		return fmt.Sprintf("Ring %d, cleared to land on %v", c.Move.Ring, c.Move.To)
@@ -29,7 +29,7 @@ func RadioLine(l airwaves.Line) string {
 	if l.Closed != "" {
 		return fmt.Sprintf("Airspace closed: %s", words.Excerpt(string(l.Closed), 16))
 	}
-	return Call(l.Call)
+	return spoken(l.Call)
 }
 
 // messageLabels have a message as it is sent, as it is lost, and as it is repeated.
@@ -66,7 +66,7 @@ func ControlTower(f Facts, decided airwaves.Call) Caption {
 		c.Detail = "It knows their routes, and where each ring last said that it was."
 	}
 	if decided.Kind != 0 {
-		c.Detail = words.Join(c.Detail, fmt.Sprintf("Its last decision: “%s.”", Call(decided)))
+		c.Detail = words.Join(c.Detail, fmt.Sprintf("Its last decision: “%s.”", spoken(decided)))
 	}
 	return c
 }

@@ -96,7 +96,7 @@ func Binary(k uint64) string {
 // Parting is the point of the function at which they part.
 func Compared(r *judge.Report, made uint64, parting recursion.Point) Caption {
 	d := r.Detour
-	if d == nil || made < uint64(d.Index) {
+	if d == nil || made < uint64(d.Index) || r.Verdict == judge.Optimal {
 		return Caption{Title: fmt.Sprintf("Up to move %s the list is right", words.Number(made))}
 	}
 	c := Caption{Title: fmt.Sprintf("The list goes its own way at move %s", words.Number(uint64(d.Index)+1))}
@@ -104,7 +104,7 @@ func Compared(r *judge.Report, made uint64, parting recursion.Point) Caption {
 		c.Detail = fmt.Sprintf("It moves %v, though the puzzle is already solved.", d.Move)
 		return c
 	}
-	c.Detail = fmt.Sprintf("It moves %v. The correct move is %v.", d.Move, d.Expected)
+	c.Detail = fmt.Sprintf("It moves %v, and the solver moves %v.", d.Move, d.Expected)
 	if parting.At(recursion.Moves) && parting.Made() == uint64(d.Index)+1 {
 		c.Detail = words.Join(c.Detail, fmt.Sprintf("That is the move of %v.", parting.Current().Call))
 	}

@@ -14,6 +14,8 @@ func Stored(news store.News) Caption {
 	switch news.Kind {
 	case store.Damaged:
 		return Caption{Title: damaged[news.Thing], Detail: keptAs}
+	case store.TooNew:
+		return Caption{Title: "The saved game needs a newer release", Detail: keptAs}
 	case store.BadValues:
 		keys := words.Excerpt(words.List(news.Keys, "and"), 60)
 		return Caption{

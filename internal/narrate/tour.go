@@ -1,11 +1,16 @@
 package narrate
 
-import "fmt"
+import (
+	"fmt"
+
+	"hanoi/atc"
+	"hanoi/solver"
+)
 
 // premise says what is going on, to someone who has seen the tour.
 var premise = Caption{
 	Title:  "The usual moves, but their flights overlap",
-	Detail: "The control tower has one rule: earlier moves go first.",
+	Detail: "The control tower has one rule: where routes cross, the earlier move goes first.",
 }
 
 // A Sight is one thing that the first run points out.
@@ -20,8 +25,8 @@ const (
 	TheWayOn
 )
 
-// Tour points out a sight.
-func Tour(s Sight, f Facts) Caption {
+// Tour points out a sight. Held is the flight that shows the rule, or nil.
+func Tour(s Sight, f Facts, held *atc.Flight) Caption {
 	switch s {
 	case ThePuzzle:
 		return Caption{
@@ -31,7 +36,7 @@ func Tour(s Sight, f Facts) Caption {
 	case TheOverlap:
 		return Caption{
 			Title:  "Several rings fly at once, and that is not cheating",
-			Detail: "These are the usual moves in the usual order. A ring just does not wait for the last one to land.",
+			Detail: "These are the usual moves in the usual order. A ring just takes off as soon as it is on top.",
 		}
 	case TheThreads:
 		return Caption{
@@ -39,14 +44,23 @@ func Tour(s Sight, f Facts) Caption {
 			Detail: "The next six are in line on the right. Each flies one ring, and asks the control tower how far it may go.",
 		}
 	case TheRule:
-		return Caption{
-			Title:  "The control tower has one rule: earlier moves go first",
-			Detail: "A ring with an amber outline was told to hold, until a move ahead of it in line is out of its way.",
+		c := Caption{Title: "The one rule: where routes cross, the earlier move goes first"}
+		if held != nil {
+			c.Detail = fmt.Sprintf("Ring %d has an amber outline: the control tower has it wait until ring %d is out of its way.",
+				held.Move.Ring, blockerOf(f.Frame, held))
 		}
+		return c
 	default:
 		return Caption{
 			Title:  "Press Pause, and point at a ring or the control tower",
 			Detail: "The words here then say what it is doing, and why.",
 		}
 	}
+}
+
+func blockerOf(frame *atc.Frame, held *atc.Flight) solver.Ring {
+	if slot := frame.Slot(held.Behind); slot >= 0 {
+		return frame.Flights[slot].Move.Ring
+	}
+	return 0
 }

@@ -3,7 +3,6 @@ package narrate
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hanoi/internal/document"
 	"hanoi/internal/judge"
@@ -30,7 +29,7 @@ func Verdict(d document.Document) Caption {
 	if slices.Contains(r.Cautions(), judge.FewRings) {
 		more = "If the assignment has more rings, the solver stopped early."
 	}
-	c.Detail = joinSentences(VerdictExplanation(d), more)
+	c.Detail = words.Join(VerdictExplanation(d), more)
 	return c
 }
 
@@ -65,11 +64,6 @@ func positionName(p solver.Position) string {
 	return p.String()
 }
 
-// joinSentences makes a paragraph of the sentences that are not empty.
-func joinSentences(all ...string) string {
-	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " ")
-}
-
 // VerdictExplanation says what a verdict rests on, in a sentence or two.
 func VerdictExplanation(d document.Document) string {
 	r := d.Judgement
@@ -83,9 +77,9 @@ func VerdictExplanation(d document.Document) string {
 	case r.Verdict == judge.Unfinished:
 		rest := words.Number(solver.Solve(r.Puzzle.From(r.End)).Len())
 		short := fmt.Sprintf("After %s the rings are not at the goal; %s more would do.", moves, rest)
-		return joinSentences(short, detourSentence(r))
+		return words.Join(short, detourSentence(r))
 	case r.Best.Shortest():
-		return joinSentences(fmt.Sprintf("%s, where %s would do.", moves, best), detourSentence(r))
+		return words.Join(fmt.Sprintf("%s, where %s would do.", moves, best), detourSentence(r))
 	default:
 		return fmt.Sprintf("%s. This program's own solution has %s; the least possible is not known.", moves, best)
 	}
@@ -100,7 +94,7 @@ func faultExplanation(d document.Document) string {
 	if unreal == nil || unreal.Line == d.List.FaultLine && f.Cause == solver.NoSuchRing {
 		return said
 	}
-	return joinSentences(said, fmt.Sprintf("Line %d is the first to name a ring that does not exist, ring %d.",
+	return words.Join(said, fmt.Sprintf("Line %d is the first to name a ring that does not exist, ring %d.",
 		unreal.Line, unreal.Ring))
 }
 
@@ -135,7 +129,7 @@ func detourSentence(r *judge.Report) string {
 	case r.Puzzle.Towers > solver.MinTowers:
 		const differs = `It first differs from this program's solution at move %s (%v), which takes %v.`
 		const others = "With more than three towers, other ways can be as short."
-		return joinSentences(fmt.Sprintf(differs, moveAfter(d.Index), d.Move, d.Expected), others)
+		return words.Join(fmt.Sprintf(differs, moveAfter(d.Index), d.Move, d.Expected), others)
 	default:
 		return fmt.Sprintf("It leaves the shortest way at move %s (%v); the shortest takes %v.",
 			moveAfter(d.Index), d.Move, d.Expected)
@@ -150,7 +144,7 @@ func faultCause(r *judge.Report) string {
 	case r.Fault == nil:
 		return ""
 	case d.Index < r.Fault.Index && r.Puzzle.Towers == solver.MinTowers:
-		return joinSentences("The trouble begins earlier.", detourSentence(r))
+		return words.Join("The trouble begins earlier.", detourSentence(r))
 	case d.Index < r.Fault.Index:
 		return detourSentence(r)
 	case d.Expected.Ring == 0:

@@ -49,7 +49,7 @@ type stride struct {
 }
 
 // newEngine returns the engine that begins after k moves of the session's plan.
-// Nothing else in a session depends on which engine it has.
+
 func (s *Session) newEngine(k uint64) engine {
 	switch {
 	case s.plan.Script != nil:

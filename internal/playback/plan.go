@@ -4,6 +4,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/course"
 	"hanoi/internal/schedule"
+	"hanoi/internal/search"
 	"hanoi/internal/tape"
 )
 
@@ -63,4 +64,9 @@ func (p Plan) endsAfter(k uint64) bool {
 		return false
 	}
 	return !p.Growing || p.Course.After(k) == p.Course.Puzzle.Goal
+}
+
+// Problem returns the plan as something to search.
+func (p Plan) Problem() search.Problem {
+	return search.Problem{Config: p.Config, AnySlot: !p.Conditions.Rule.SlotsMatter()}
 }

@@ -76,6 +76,7 @@ func (s *Session) Run() {
 		openEnded := s.plan.Script != nil && !s.plan.Script.Final
 		s.ask(s.plan.stop(s.asked), !openEnded)
 	}
+	s.Hasten(1)
 	s.ranOn = true
 	s.become(Running)
 }

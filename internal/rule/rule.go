@@ -1,5 +1,5 @@
 // Package rule has the rules that ATC can be made to follow: a ladder of which each
-// rung mends the one before, and those that the builder makes from two choices.
+// rung fixes the one before, and those that the builder makes from two choices.
 //
 // A new rung is a file like nearby.go, whose type has a Clear method, and a row in
 // the table in ladder.go. A new choice for the builder is a row in builder.go. The

@@ -150,37 +150,37 @@ func (r *Run) Check(step Step) (f atc.Flight, to flight.Distance, err error) {
 	slot := r.control.Slot(step.Flight)
 	switch {
 	case r.Done():
-		return f, 0, fmt.Errorf("the run has already ended (%s)", r.Frame().Ending.Outcome)
+		return f, 0, &StepError{Cause: RunOver, Flight: step.Flight, Outcome: r.Frame().Ending.Outcome}
 	case slot < 0:
-		return f, 0, r.whyNoFlight(step.Flight)
+		return f, 0, &StepError{Cause: r.whyNoFlight(step.Flight), Flight: step.Flight}
 	}
 	f = r.control.Flight(slot)
 	to = StepEnd(&f)
 	switch {
 	case !CanRun(&f) && f.Behind != 0:
-		return f, 0, fmt.Errorf("move %d has to wait for move %d", f.Number, f.Behind)
+		return f, 0, &StepError{Cause: Waiting, Flight: f.Number, Behind: f.Behind}
 	case !CanRun(&f):
-		return f, 0, fmt.Errorf("move %d is not cleared to go further", f.Number)
+		return f, 0, &StepError{Cause: NotCleared, Flight: f.Number}
 	case step.Stop == 0:
 		return f, to, nil
 	case step.Stop <= f.At || step.Stop > to:
-		return f, 0, fmt.Errorf("move %d can stop only between %d and %d", f.Number, f.At+1, to)
+		return f, 0, &StepError{Cause: BadStop, Flight: f.Number, From: f.At + 1, To: to}
 	default:
 		return f, step.Stop, nil
 	}
 }
 
-func (r *Run) whyNoFlight(n flight.Number) error {
+func (r *Run) whyNoFlight(n flight.Number) Cause {
 	_, more := r.plans.at(r.dispatched)
 	switch {
 	case n < r.plans.first:
-		return fmt.Errorf("move %d comes before the run's first", n)
+		return BeforeFirst
 	case n-r.plans.first < flight.Number(r.dispatched):
-		return fmt.Errorf("move %d has already landed", n)
+		return Landed
 	case more:
-		return fmt.Errorf("move %d has no thread yet", n)
+		return NoThread
 	default:
-		return fmt.Errorf("there is no move %d", n)
+		return NoSuchMove
 	}
 }
 

@@ -79,6 +79,7 @@ type NewsKind int
 // The kinds of news.
 const (
 	Damaged   NewsKind = iota // it could not be read, and is now at Path
+	TooNew                    // a later release wrote it, and it is now at Path
 	BadValues                 // those of some Keys are not used
 	PutAside                  // another window's was in the way, and is now at Path
 	Displaced                 // another window has put this one's aside, and it goes on at Path

@@ -157,3 +157,19 @@ func TestWhateverIsDoneNoActivityChangesAnother(t *testing.T) {
 		})
 	}
 }
+
+func TestARecordingsConditionsStayWithIt(t *testing.T) {
+	u := open(t, 5)
+	u.paste(rig.Recording(3, rule.None))
+	for name, threads := range map[string]int{"watch": 5, "recursion": 1} {
+		u.goTo(name)
+		if name == "watch" {
+			u.press("[")
+		}
+		u.press(withCtrl(fyne.KeyUp))
+		if got := u.flyer().Plan().Conditions; got.Rule != rule.ATC || got.Threads != threads {
+			t.Errorf("%s: got %+v", name, got)
+		}
+		u.paste(rig.Recording(3, rule.None))
+	}
+}

@@ -231,3 +231,12 @@ func TestAFileCanBeDroppedInALesson(t *testing.T) {
 		t.Errorf("got %q", u.texts())
 	}
 }
+
+func TestAGameOfALaterReleaseIsNotCalledDamaged(t *testing.T) {
+	folder := store.Folder(t.TempDir())
+	later := strings.Replace(savedGame, "version: 1", "version: 2", 1)
+	if err := os.WriteFile(folder.Path(store.GameFile), []byte(later), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	launch(t, options(3, folder)).awaits("The saved game needs a newer release")
+}

@@ -38,7 +38,7 @@ func TestAChallengeIsSolvedCopiedAndRemembered(t *testing.T) {
 func TestTheBuilderMakesARuleFromTwoMenus(t *testing.T) {
 	u := open(t, 4)
 	u.press(",")
-	u.tap("earlier moves")
+	u.tap("…")
 	u.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	u.tap("the rest of their route")
 	u.press(fyne.KeyUp, fyne.KeyReturn)

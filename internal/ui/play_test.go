@@ -4,12 +4,16 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"hanoi/internal/activity/deck"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
+	"hanoi/internal/ui/view"
 	"hanoi/solver"
 )
 
@@ -139,7 +143,7 @@ func TestAPuzzleThatWasSetUpIsNotReplacedUnasked(t *testing.T) {
 	u.tap("Set up a puzzle")
 	u.press("ab")
 	u.tap("Now the goal", "Done", "More rings")
-	u.sees("Discard the puzzle that you set up?")
+	u.sees("Discard this start and goal?")
 	u.press(fyne.KeyEscape)
 	if got := u.flyer().Puzzle().Start.String(); got != "BA" {
 		t.Errorf("the start is %s", got)
@@ -212,4 +216,42 @@ func TestAHintIsNotForgottenByQuitting(t *testing.T) {
 	u.press("++++++", "ac", "bc")
 	u.rest()
 	u.sees("Your best, with hints|3")
+}
+
+func TestASetupIsNotLostToGoToMoveAndCanBeExported(t *testing.T) {
+	u := open(t, 3)
+	u.press("t")
+	u.do(func() { u.puzzles.SetTowers(4) })
+	u.press("ad")
+	u.tap("Set up a puzzle")
+	u.do(func() { u.puzzles.SetTowers(3) })
+	u.press("ab", "j", "0", fyne.KeyReturn)
+	u.sees("Discard this start and goal?")
+
+	slide := view.Slide(u.flyer().Layout(view.Inert(), view.OnSlide))
+	u.win.SetContent(slide.Content)
+	slide.Update()
+	u.sees("Drag the rings")
+}
+
+func TestTheSolverDoesNotKeepThePlayersHaste(t *testing.T) {
+	var took []time.Duration
+	for _, wait := range []bool{true, false} {
+		synctest.Test(t, func(t *testing.T) {
+			u := open(t, 4)
+			u.press("abacbcab")
+			if wait {
+				u.rest()
+			}
+			u.press("w")
+			u.flyUntil(func(b *deck.Board) bool { return b.Made >= 7 })
+			began := time.Now()
+			u.flyUntil(func(b *deck.Board) bool { return b.Made >= 15 })
+			took = append(took, time.Since(began))
+			u.quit()
+		})
+	}
+	if took[1] < took[0]*3/4 {
+		t.Errorf("on the test's own clock, the last moves take %v", took)
+	}
 }

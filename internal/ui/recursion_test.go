@@ -56,7 +56,7 @@ func TestTheLanguageIsRemembered(t *testing.T) {
 	folder := store.Folder(t.TempDir())
 	u := launch(t, options(3, folder))
 	u.press("tt")
-	u.tap("Go")
+	u.tap("In Go")
 	u.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	u.quit()
 	opt := options(3, folder)
@@ -90,4 +90,12 @@ func TestALongListIsShownAroundItsFault(t *testing.T) {
 	u.checkLayout("a list")
 	u.tapText("2999: go")
 	u.sees("Up to move 2,998 the list is right")
+}
+
+func TestAnotherShortestWayIsNotCalledWrong(t *testing.T) {
+	u := open(t, 3)
+	u.goTo("recursion")
+	u.paste("Move 1 from A to C\nMove 2 from A to B\nMove 3 from A to D\nMove 2 from B to D\nMove 1 from C to D\n")
+	u.press("j", "2", fyne.KeyReturn)
+	u.sees("Up to move 2 the list is right")
 }

@@ -29,7 +29,8 @@ type tab struct {
 	behind  bool // a file has been opened since it was last in view
 }
 
-// tabs are the activities, of which one is current. None of them changes another.
+// tabs are the activities, of which one is current. None of them changes another: they
+// have in common only the speed, and a file that the user opens.
 type tabs struct {
 	all     []*tab
 	current *tab
@@ -134,6 +135,7 @@ func (w *window) start(d document.Document, plan playback.Plan) activity.Start {
 func (w *window) create(t *tab, start activity.Start) {
 	t.created = true
 	t.behind = false
+	start.Threads = t.Threads
 	t.flyer = t.New(start)
 	t.view = w.kit.Screen(t.flyer.Layout(w.kit, view.InWindow), t.flyer)
 }

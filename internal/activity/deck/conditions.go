@@ -57,7 +57,7 @@ func (d *Deck) replan(change func(*course.Conditions)) {
 		p.Script = nil
 	}
 	d.document.Tape = nil
-	d.own = d.home.Conditions
+	change(&d.own)
 	if wasScripted {
 		d.Session.Load(plan, plan.Origin())
 	} else {

@@ -6,6 +6,7 @@
 package deck
 
 import (
+	"cmp"
 	"time"
 
 	"hanoi/atc"
@@ -22,6 +23,7 @@ import (
 type Options struct {
 	Document document.Document
 	Plan     playback.Plan // of the document
+	Threads  int           // for the document after a recording, which brings its own; 0 for the usual number
 	Recorder *playback.Recorder
 
 	Airspace, Timeline bool
@@ -61,6 +63,7 @@ func New(opt Options) *Deck {
 	if opt.Plan.Tape != nil {
 		d.own = course.Normal()
 		d.own.Speed = opt.Plan.Conditions.Speed
+		d.own.Threads = cmp.Or(opt.Threads, d.own.Threads)
 	}
 	d.Session = playback.New(opt.Plan, d.waves, opt.Recorder)
 	return d
@@ -140,10 +143,10 @@ func (d *Deck) Moving() bool {
 
 // Tick moves the picture on by some time.
 func (d *Deck) Tick(elapsed time.Duration) {
+	d.finale.tick(elapsed)
 	if d.Mode().Paused() {
 		return
 	}
-	d.finale.tick(elapsed)
 	d.waves.Advance(elapsed)
 	if !d.Mode().Moving() {
 		return

@@ -72,7 +72,8 @@ func (n *notice) dropIfAboutMoves() {
 
 // Say puts the words on a board: what is going on, or else what the user has asked about. A
 // notice takes the caption's place, unless that says how the run ended or explains a flight.
-func (d *Deck) Say(b *Board, status narrate.Caption) {
+// Say reports whether the caption is the status that it was given.
+func (d *Deck) Say(b *Board, status narrate.Caption) (said bool) {
 	facts := d.Facts(b)
 	over := b.Over()
 	switch {
@@ -81,12 +82,15 @@ func (d *Deck) Say(b *Board, status narrate.Caption) {
 	case over && b.Frame.Ending.Outcome.Failed():
 		status = narrate.Failure(facts)
 	case over:
+		said = true
 	case b.Picked != 0 && !b.Arranging:
 		status = narrate.InHand(b.Picked, b.Settled.Tower(b.Picked), b.Targets)
 	case b.Focus != 0:
 		status = narrate.Flight(facts, &b.Frame.Flights[b.Frame.Slot(b.Focus)])
 	case b.FramesBack > 0:
 		status = narrate.Past(b.FramesBack)
+	default:
+		said = true
 	}
 	asked := b.Focus != 0 || b.AtControlTower
 	b.Caption = status
@@ -99,9 +103,11 @@ func (d *Deck) Say(b *Board, status narrate.Caption) {
 		}
 	default:
 		b.Caption = d.notice.Caption
+		said = false
 	}
 	if settled := atc.NewFrame(b.Frame.Field, b.Settled); b.Frame.Rings != settled.Rings {
 		b.Caption = b.Caption.WhileFlying()
 		b.Aside = b.Aside.WhileFlying()
 	}
+	return said
 }

@@ -11,16 +11,11 @@ import (
 	"hanoi/internal/search"
 )
 
-// problemOf returns a plan as something to search.
-func problemOf(plan playback.Plan) search.Problem {
-	return search.Problem{Config: plan.Config, AnySlot: !plan.Conditions.Rule.SlotsMatter()}
-}
-
 // searchFrom has a job look quickly for what the user is after, from some steps on.
 func (s *scheduler) searchFrom(
 	j *job.Job[search.Progress, search.Result], from []schedule.Step, done func(search.Result),
 ) {
-	p := problemOf(s.experiment)
+	p := s.experiment.Problem()
 	p.From, p.Want, p.Quick = from, s.want, true
 	work := func(ctx context.Context, _ func(search.Progress)) search.Result { return search.Every(ctx, p) }
 	j.Start(s.host.Soon, work, done)

@@ -197,6 +197,9 @@ func (l *Lab) change(do func()) {
 
 // SetRule begins again under a rule.
 func (l *Lab) SetRule(name rule.Name) {
+	if name == l.rule() && l.trial.Plan().Tape == nil {
+		return
+	}
 	l.change(func() {
 		l.trial.SetRule(name)
 		l.trial.Reset() // so that there is time to read what the rule does

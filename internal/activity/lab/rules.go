@@ -37,7 +37,13 @@ func (p *panel) builder() view.View {
 		label := view.Drawing(func(sheet view.Sheet) {
 			sheet.Text(before, 0, sheet.Size.Height/2, sheet.Font(14, sheet.Colors.Ink).Fit(before, sheet.Size.Width))
 		})
-		menu := p.MenuButton(chosen, choices).SelectedIf(func() bool { return inUse })
+		inWords := func() string {
+			if !inUse {
+				return "…"
+			}
+			return chosen()
+		}
+		menu := p.MenuButton(inWords, choices).SelectedIf(func() bool { return inUse })
 		return view.Row(label.Fixed(80), menu.Rest()).Fixed(28)
 	}
 	v := view.Column(

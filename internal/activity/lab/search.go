@@ -47,8 +47,11 @@ func (l *Lab) look(find func(context.Context, search.Problem) Finding) {
 	if !l.rule().Known() {
 		return // the page says why
 	}
+	if l.challenge > 0 { // a search can win it
+		l.show(l.scheduler)
+	}
 	l.finding = Finding{}
-	p := problemOf(l.experiment())
+	p := l.experiment().Problem()
 	work := func(ctx context.Context, report func(search.Progress)) Finding {
 		p.Progress = report
 		return find(ctx, p)

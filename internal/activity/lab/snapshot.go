@@ -76,6 +76,9 @@ func (l *Lab) showTrial(s *Snapshot) {
 		status = narrate.Experiment(facts.Rule)
 	}
 	l.trial.Say(&s.Board, status)
+	if s.Over() && s.Frame.Ending.Outcome.Failed() && s.Page == RulePage {
+		s.Aside = cmp.Or(s.Aside, narrate.TryAnotherRule())
+	}
 }
 
 func (l *Lab) showSteps(s *Snapshot) {

@@ -31,7 +31,6 @@ type (
 		RunTo(flight.Number, flight.Distance)
 		Preview(flight.Number, flight.Distance)
 		Back()
-		Hint()
 		Finish()
 		CopyCommand()
 	}

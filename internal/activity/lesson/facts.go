@@ -77,7 +77,7 @@ func (facts Facts) addSearch(scene Scene) {
 	const tries = 100
 	_, plan, _ := scene.plan() // its stage has been made
 	result := searchFor(plan, "")
-	tally := search.Random(context.Background(), problemOf(plan), tries, rand.New(rand.NewPCG(scene.Seed, 0)))
+	tally := search.Random(context.Background(), plan.Problem(), tries, rand.New(rand.NewPCG(scene.Seed, 0)))
 	facts["verdict"] = string(result.Verdict)
 	facts["states"] = words.Number(uint64(result.States))
 	facts["freezes"] = words.Number(uint64(result.Freezes))

@@ -34,7 +34,7 @@ func (r *Runner) Page() Page {
 		Right:      slices.IndexFunc(step.Choices, func(c Choice) bool { return c.Right }),
 	}
 	if v.err != nil { // it is for whoever has just changed the script
-		p.Text = fmt.Sprintf("There is a mistake in %v", r.Err())
+		p.Text = fmt.Sprintf("The script has a mistake: %v", r.Err())
 		return p
 	}
 	p.Text = v.facts.fill(step.Say)

@@ -88,13 +88,10 @@ func (s Scene) plan() (document.Document, playback.Plan, error) {
 	return d, plan, nil
 }
 
-func problemOf(plan playback.Plan) search.Problem {
-	return search.Problem{Config: plan.Config, AnySlot: !plan.Conditions.Rule.SlotsMatter(), Quick: true}
-}
-
 // searchFor searches a plan. A lesson's puzzles are small, so that takes some milliseconds.
 func searchFor(plan playback.Plan, want atc.Outcome) search.Result {
-	p := problemOf(plan)
+	p := plan.Problem()
+	p.Quick = true
 	p.Want = want
 	return search.Every(context.Background(), p)
 }

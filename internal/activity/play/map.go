@@ -158,8 +158,7 @@ func (m mapPicture) paint(b *sketch.Brush) {
 func (m mapPicture) ahead() []solver.Position {
 	way := []solver.Position{m.journey.Here()}
 	for _, move := range m.journey.Ahead {
-		next, _ := way[len(way)-1].Apply(move) // the solver's moves are legal
-		way = append(way, next)
+		way = append(way, way[len(way)-1].Place(move.Ring, move.To))
 	}
 	return way
 }

@@ -95,10 +95,16 @@ func (p *Play) Forward() {
 	}
 }
 
-// Seek implements view.Transport. It leaves a setup.
+// Seek implements view.Transport. It leaves a setup, if the player agrees.
 func (p *Play) Seek(k uint64) {
-	p.CancelSetup()
-	p.Deck.Seek(k)
+	var question narrate.Question
+	if p.phase == settingUp && p.setup.touched {
+		question = narrate.DiscardPuzzle()
+	}
+	p.host.Confirm(question, func() {
+		p.CancelSetup()
+		p.Deck.Seek(k)
+	})
 }
 
 // Hint gives the reason for the solver's next move, and the move if it is asked again.

@@ -76,10 +76,10 @@ func planSteps(s *Snapshot) (steps []string, current int) {
 
 // nextMoves lists the first few moves of the solver's way.
 func nextMoves(j *game.Journey) string {
-	const most = 5
+	const most = 4
 	var moves []string
 	for _, m := range j.Ahead[:min(len(j.Ahead), most)] {
-		moves = append(moves, fmt.Sprintf("%d to %v", m.Ring, m.To))
+		moves = append(moves, fmt.Sprintf("ring %d to %v", m.Ring, m.To))
 	}
 	if len(moves) == 0 {
 		return ""
@@ -87,5 +87,5 @@ func nextMoves(j *game.Journey) string {
 	if len(j.Ahead) > most {
 		moves = append(moves, "…")
 	}
-	return fmt.Sprintf("The solver would take %s: ring %s", words.Count(j.Way.Left(), "move"), strings.Join(moves, ", "))
+	return fmt.Sprintf("The solver would take %s: %s", words.Count(j.Way.Left(), "move"), strings.Join(moves, ", "))
 }

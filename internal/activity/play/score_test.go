@@ -51,7 +51,7 @@ func TestAHintIsRememberedAndChangesAfterAWrongMove(t *testing.T) {
 		t.Says("Ring 2 needs C, so ring 1 must go to B")
 		t.Type("AC")
 		p.Hint()
-		t.Says("Your last move did not help|Ring 2 needs C")
+		t.Says("Ring 2 needs C, so ring 1 must go to B|Your last move did not help")
 		p.Hint()
 		t.Says("Move ring 1 from C to B")
 		p.Back()

@@ -55,8 +55,7 @@ func (p *Play) Snapshot() *Snapshot {
 		p.showSetup(s)
 	}
 	p.Show(&s.Board)
-	p.Say(&s.Board, p.status(s))
-	if s.Solved && !s.Helped && s.Caption == p.status(s) {
+	if said := p.Say(&s.Board, p.status(s)); said && s.Solved && !s.Helped {
 		s.Won = victory(s)
 	}
 	return s

@@ -85,10 +85,14 @@ func (p *panel) playing() view.View {
 // guide shows the map, which only three towers have, or else the plan.
 func (p *panel) guide() view.View {
 	return view.Switch(func() view.Page {
-		if p.now.Puzzle.Towers > solver.MinTowers {
+		switch {
+		case p.now.Arranging: // there is no way yet
+			return view.Page{Name: "nothing", Build: view.Blank}
+		case p.now.Puzzle.Towers > solver.MinTowers:
 			return view.Page{Name: "plan", Build: p.plan}
+		default:
+			return view.Page{Name: "map", Build: p.positions}
 		}
-		return view.Page{Name: "map", Build: p.positions}
 	})
 }
 

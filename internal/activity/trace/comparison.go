@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/judge"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/view"
 	"hanoi/internal/words"
@@ -64,7 +65,7 @@ func (c *comparison) draw(p view.Sheet, mark view.Mark) {
 	p.Text("Move", 0, y, font)
 	p.Text("Line of the list", at.source, y, font)
 	p.Text("It moves", at.own, y, font)
-	p.Text("Correct", at.correct, y, font)
+	p.Text("Solver", at.correct, y, font)
 	for i := first; i < min(first+rows, count); i++ {
 		b := sketch.Box{Y: rowPitch * p.U * float32(i-first+1), W: p.Size.Width, H: (rowPitch - 2) * p.U}
 		drawComparedMove(p, s, i, b, at)
@@ -87,7 +88,7 @@ func drawComparedMove(p view.Sheet, s *Snapshot, i int, b sketch.Box, at columns
 	default:
 		font.Color = p.Colors.Muted // it was never made
 	}
-	if r.Detour != nil && i == r.Detour.Index && flag == "" {
+	if r.Detour != nil && i == r.Detour.Index && flag == "" && r.Verdict != judge.Optimal {
 		flag = "detour"
 	}
 	switch {

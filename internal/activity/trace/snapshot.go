@@ -13,6 +13,7 @@ import (
 // A Snapshot is all that Recursion shows at one moment.
 type Snapshot struct {
 	deck.Board
+	Listed   bool // the document is a list of moves
 	Point    recursion.Point
 	Language recursion.Language
 	Classic  bool // each call makes one move and two calls
@@ -37,7 +38,8 @@ func (t *Trace) Snapshot() *Snapshot {
 	}
 	s.Motion = t.Motion()
 	s.Point, s.Astray = t.point()
-	s.Timeline = s.Timeline && s.Document.Judgement == nil // the table of moves takes its place
+	s.Listed = t.function.listed
+	s.Timeline = s.Timeline && !s.Listed // the table of moves takes its place
 	if !s.Point.Done() && !s.Astray && !s.Hurried {
 		s.Task = s.Point.Current().Task
 	}
@@ -61,7 +63,7 @@ func (t *Trace) status(s *Snapshot) narrate.Caption {
 	switch {
 	case t.function.byLines:
 		return t.lineCaption(s, t.inLecture(1))
-	case s.Document.Judgement != nil && !s.Over() && s.Mode != playback.Ready:
+	case s.Listed && !s.Over() && s.Mode != playback.Ready:
 		return narrate.Compared(s.Document.Judgement, s.Made, s.Point)
 	default:
 		return narrate.Status(t.Facts(&s.Board), s.Mode)

@@ -36,6 +36,7 @@ type function struct {
 	skipped uint64 // how many of its moves come before the document's first
 	parted  uint64 // the first of its moves that the document does not follow, or 0
 	classic bool
+	listed  bool // the document's moves are a list, which stands beside the function's
 	byLines bool // a step is one of its lines, and not a move
 }
 
@@ -43,12 +44,13 @@ func functionOf(d document.Document) function {
 	solution, skipped, agreed := d.Course.Solution()
 	p := d.Course.Puzzle
 	f := function{Trace: recursion.OfSolution(solution, p.Towers), skipped: skipped}
-	isIllegal := d.Judgement != nil && d.Judgement.Verdict == judge.Illegal
+	f.listed = d.Kind == document.MoveList
+	isIllegal := f.listed && d.Judgement.Verdict == judge.Illegal
 	if agreed < d.Course.Len() || isIllegal {
 		f.parted = skipped + agreed + 1
 	}
 	f.classic = p.Towers == solver.MinTowers && f.Root().Task.Rings > 0
-	f.byLines = d.Judgement == nil && f.parted == 0
+	f.byLines = !f.listed && f.parted == 0
 	return f
 }
 

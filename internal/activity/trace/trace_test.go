@@ -142,7 +142,7 @@ func TestAListIsComparedWithTheFunction(t *testing.T) {
 	rig.With(t, New, 3, 3, func(t *rig.Rig, tr *Trace) {
 		tr.Open(rig.Read(t, "Moves:\nA->C\nA->B\n\nC->A\nA->B\nA->C\nA->B\n"))
 		tr.Seek(3)
-		t.Says("The correct move is ring 1 from C to B. That is the move of hanoi(1, C, B, A)")
+		t.Says("the solver moves ring 1 from C to B. That is the move of hanoi(1, C, B, A)")
 		s := tr.Snapshot()
 		if line, text := s.Document.List.Sources.At(2); line != 5 || text != "C->A" || s.Parted != 3 || !s.Astray {
 			t.Errorf("move 3 is line %d, %q; they part at %d", line, text, s.Parted)

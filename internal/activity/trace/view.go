@@ -1,6 +1,8 @@
 package trace
 
 import (
+	"fmt"
+
 	"hanoi/atc"
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/judge"
@@ -47,7 +49,7 @@ func (p *panel) side() view.Page {
 		return func() view.View { return view.Column(build().Rest(), buttons().Fixed(30)) }
 	}
 	switch {
-	case p.now.Document.Judgement != nil:
+	case p.now.Listed:
 		return view.Page{Name: "list", Build: withButtons(p.comparison, p.listButtons)}
 	case p.now.Classic || p.use != view.InWindow:
 		return view.Page{Name: "function", Build: withButtons(p.function, p.functionButtons)}
@@ -82,7 +84,7 @@ func (p *panel) functionButtons() view.View {
 	}
 	return view.Row(
 		over.Rest(),
-		p.MenuButton(func() string { return p.now.Language.Name() }, languages).Fixed(86),
+		p.MenuButton(func() string { return fmt.Sprintf("In %s", p.now.Language.Name()) }, languages).Fixed(100),
 		p.MenuButton(func() string { return words.Count(p.now.Conditions.Threads, "thread") }, threads).Fixed(102),
 	)
 }

@@ -58,6 +58,8 @@ func whyNoMore(s *Snapshot) string {
 		return "No two rings were ever in the air at once."
 	case s.Frame.Solo/time.Duration(max(s.Frame.Landed, 1)) < 6*flight.Tick:
 		return "At this speed a flight is so short that asking ATC eats up much of the gain."
+	case s.Puzzle.Towers == solver.MinTowers && !s.Solvers:
+		return "Why not more? A ring cannot overlap with itself, or leave from under another."
 	case s.Puzzle.Towers == solver.MinTowers:
 		return "Why not more? Ring 1 makes every second move, and it cannot overlap with itself."
 	default:

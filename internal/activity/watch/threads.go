@@ -30,10 +30,14 @@ func (p *panel) threads() view.View {
 		p.Slider(1, atc.MaxThreads, threads, p.do.SetThreads).Rest(),
 	)
 	moral := view.Note(func() string {
-		if p.now.Puzzle.Towers > solver.MinTowers {
+		switch {
+		case p.now.Puzzle.Towers > solver.MinTowers:
 			return "More towers share the moves among more rings, so more can fly at once."
+		case p.now.Solvers && threads() == atc.MaxThreads:
+			return "Three of any six moves are ring 1's, so at most four rings can fly at once."
+		default:
+			return "A ring flies one move at a time, however many threads it has."
 		}
-		return "Of six threads, ring 1 has three and flies one. So four rings fly at most."
 	})
 	return view.Column(setting.Fixed(32), p.chart().Rest(), view.Drawing(drawLegend).Fixed(20), moral.Fixed(38))
 }
@@ -78,7 +82,7 @@ func drawThreadLabel(p view.Sheet, s *Snapshot, slot int) {
 		font.Color = p.Colors.Ink
 	}
 	y := p.Size.Height*float32(slot)/atc.MaxThreads + 10*p.U
-	p.Text(fmt.Sprintf("%d   %s", slot+1, text), 0, y, font)
+	p.Text(fmt.Sprintf("Thread %d: %s", slot+1, text), 0, y, font)
 }
 
 func drawLegend(p view.Sheet) {

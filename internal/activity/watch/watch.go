@@ -2,10 +2,8 @@
 package watch
 
 import (
-	"slices"
 	"time"
 
-	"hanoi/atc"
 	"hanoi/internal/activity"
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/document"
@@ -48,17 +46,11 @@ func (w *Watch) Report() {}
 // Tick implements activity.Activity.
 func (w *Watch) Tick(elapsed time.Duration) {
 	w.Viewer.Tick(elapsed)
-	if w.isTouring() {
-		w.tour.tick(elapsed)
-	}
+	w.tickTour(elapsed)
 }
 
-// isTouring reports whether what flies is what the tour speaks of.
-func (w *Watch) isTouring() bool {
-	c := w.Plan().Conditions
-	usual := c.Rule == rule.ATC && c.Threads == atc.MaxThreads && c.Speed <= deck.FastestReadable
-	return w.tour.on && usual && w.Mode() == playback.Running && w.Puzzle().IsClassic() && w.Puzzle().Rings() > 2
-}
+// Moving implements activity.Activity.
+func (w *Watch) Moving() bool { return w.Viewer.Moving() || w.isAtTheStop() && w.isTouring() }
 
 // ToggleChart goes between the strips and the chart.
 func (w *Watch) ToggleChart() { w.chart = !w.chart }
@@ -100,6 +92,7 @@ type Snapshot struct {
 	deck.Board
 	Chart      []playback.Sample
 	ShowsChart bool
+	Solvers    bool // the moves are the solver's
 	Finished   bool // the run has ended well, and what to try next is shown
 }
 
@@ -107,15 +100,13 @@ type Snapshot struct {
 func (w *Watch) Snapshot() *Snapshot {
 	s := &Snapshot{Board: w.Board(), Chart: w.Session.Chart(), ShowsChart: w.chart}
 	s.Finished = s.Over() && !s.Frame.Ending.Outcome.Failed() && !w.chart
+	s.Solvers = w.Document().Kind == document.Solution
 	s.Main.Quiet = s.Finished
 	w.ShowFlights(&s.Board)
-	facts := w.Facts(&s.Board)
-	status := narrate.Status(facts, s.Mode)
-	isFrozen := func(f *atc.Flight) bool { return f.Frozen }
-	if w.isTouring() && !slices.ContainsFunc(s.Frame.Line(), isFrozen) {
-		status = narrate.Tour(w.tour.sight, facts)
+	w.Say(&s.Board, narrate.Status(w.Facts(&s.Board), s.Mode))
+	if w.isTouring() {
+		w.showTour(&s.Board)
 	}
-	w.Say(&s.Board, status)
 	return s
 }
 

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -119,12 +120,24 @@ func TestTheTourSaysEachThingOnceAndInTurn(t *testing.T) {
 	}
 	rig.With(t, touring, 6, 3, func(t *rig.Rig, w *Watch) {
 		w.Toggle()
-		for _, want := range []string{
-			"every ring to tower C", "not cheating", "is a thread", "one rule", "Press Pause", "overlap",
-		} {
+		for _, want := range []string{"every ring to tower C", "not cheating", "is a thread"} {
 			t.Says(want)
 			t.Watch(6300 * time.Millisecond)
 		}
+		for w.Mode() == playback.Running {
+			t.Watch(rig.Frame)
+		}
+		t.Watch(8 * time.Second)
+		b := w.Look()
+		held := b.Frame.Flights[b.Frame.Slot(b.Focus)]
+		t.Says(fmt.Sprintf("Ring %d has an amber outline", held.Move.Ring))
+		if held.State != atc.Holding || !w.Moving() {
+			t.Errorf("the tour stands at %+v", held)
+		}
+		t.Watch(2 * time.Second)
+		t.Says("Press Pause")
+		t.Watch(7 * time.Second)
+		t.Says("overlap")
 	})
 }
 

@@ -18,11 +18,11 @@ func (b *bench) motion() {
 	app := b.launch(b.hanoi, "--rings", "10", "--autostart")
 	defer app.Kill()
 	window := app.Bounds()
-	sky := image.Rect(window.Min.X, window.Min.Y+170, window.Max.X-320, window.Min.Y+350)
+	sky := image.Rect(window.Min.X, window.Min.Y+170, window.Max.X-430, window.Min.Y+350)
 	lane := sky.Max.Y
 	for end := time.Now().Add(4 * time.Second); time.Now().Before(end); time.Sleep(50 * time.Millisecond) {
 		if ring := b.screen.Find(ringOne, sky); !ring.Empty() {
-			lane = min(lane, ring.Min.Y+3)
+			lane = min(lane, ring.Min.Y+2)
 		}
 	}
 	sky.Min.Y, sky.Max.Y = lane, lane+1

@@ -191,6 +191,11 @@ func (a *App) Bounds() image.Rectangle {
 // AskToClose clicks the window's close button.
 func (a *App) AskToClose() error { return a.screen.command("wmctrl", "-ic", a.window).Run() }
 
+// Fill has the desktop make the window fill the screen, with no word to the program.
+func (a *App) Fill() error {
+	return a.screen.command("wmctrl", "-ir", a.window, "-b", "add,fullscreen").Run()
+}
+
 // Close closes the window as a user would, and waits like Wait.
 func (a *App) Close() error { return errors.Join(a.AskToClose(), a.Wait()) }
 

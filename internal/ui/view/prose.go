@@ -2,13 +2,10 @@ package view
 
 import (
 	"image/color"
-	"regexp"
-	"strconv"
 
 	"hanoi/internal/narrate"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
-	"hanoi/solver"
 )
 
 // Prose returns a view of some sentences.
@@ -37,9 +34,6 @@ func Plain(text string, size float32, c color.NRGBA) control.Paragraph {
 	return control.Paragraph{Spans: []control.Span{{Text: text, Color: c}}, Size: size}
 }
 
-// named finds the names of things that have a colour: a ring, or a hold's amber.
-var named = regexp.MustCompile(`\b[Rr]ing (\d\d?)\b(?:'s)?[,.:]?|\bamber outline\b`)
-
 // Coloured returns a paragraph in which a word has the colour of the thing that it names.
 func Coloured(text string, size float32, c color.NRGBA, colors sketch.Palette) control.Paragraph {
 	p := control.Paragraph{Size: size}
@@ -49,18 +43,14 @@ func Coloured(text string, size float32, c color.NRGBA, colors sketch.Palette) c
 		}
 	}
 	done := 0
-	for _, match := range named.FindAllStringSubmatchIndex(text, -1) {
+	for _, m := range narrate.Mentions(text) {
 		own := colors.Hold
-		if isRing := match[2] >= 0; isRing {
-			ring, _ := strconv.Atoi(text[match[2]:match[3]]) // it is digits
-			if ring < 1 || ring > solver.MaxRings {
-				continue
-			}
-			own = colors.RingText(ring)
+		if m.Ring > 0 {
+			own = colors.RingText(int(m.Ring))
 		}
-		write(text[done:match[0]], c)
-		write(text[match[0]:match[1]], own)
-		done = match[1]
+		write(text[done:m.From], c)
+		write(text[m.From:m.To], own)
+		done = m.To
 	}
 	write(text[done:], c)
 	return p

@@ -41,7 +41,7 @@ type Kit struct {
 	Notice func() narrate.Caption
 	// Still reports whether motion that only decorates is turned off.
 	Still func() bool
-	// Puzzles is nil on a slide and in a lesson.
+	// Puzzles is nil on a slide.
 	Puzzles Puzzles
 }
 
