@@ -83,7 +83,7 @@ func (p *painter) envelope(text string, at fyne.Position, c color.NRGBA) {
 	b := sketch.Box{W: font.Measure(text).Width + 16*p.unit, H: 22 * p.unit}
 	b.X = max(0, min(at.X-b.W/2, p.size.Width-b.W))
 	b.Y = max(p.headroom, at.Y-b.H/2)
-	for slices.ContainsFunc(p.tags, b.Overlaps) {
+	for slices.ContainsFunc(p.tags, b.Overlaps) || slices.ContainsFunc(p.numbers, b.Overlaps) && b.Y < p.poleTop() {
 		b.Y += b.H
 	}
 	p.tags = append(p.tags, b)

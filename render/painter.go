@@ -38,7 +38,7 @@ func (p *painter) paint() {
 		p.routes()
 	}
 	p.arrow()
-	if p.Trails {
+	if p.Trails && p.focused == nil {
 		p.trails()
 		p.dust()
 	}

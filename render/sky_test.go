@@ -123,7 +123,7 @@ func isOutline(o fyne.CanvasObject) bool {
 	w, h := int(o.Size().Width), int(o.Size().Height)
 	picture := raster.Generator(w, h)
 	_, _, _, edge := picture.At(w/2, 0).RGBA()
-	_, _, _, middle := picture.At(w/2, h/2).RGBA()
+	_, _, _, middle := picture.At(w/2, picture.Bounds().Dy()/2).RGBA()
 	return edge > 0 && middle == 0
 }
 

@@ -157,6 +157,6 @@ func Copied(command string) Caption {
 func TryAnotherRule() Caption {
 	return Caption{
 		Title:  "Can another rule do better?",
-		Detail: "Choose one on the right, and press Start. “Right of way” is ATC's own.",
+		Detail: "Choose one on the right. “Right of way” switches ATC on again, and lesson 4 explains the others.",
 	}
 }

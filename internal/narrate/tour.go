@@ -41,12 +41,12 @@ func Tour(s Sight, f Facts, held *atc.Flight) Caption {
 	case TheThreads:
 		return Caption{
 			Title:  "Each move is a thread: a small program that runs by itself",
-			Detail: "The next six are in line on the right. Each flies one ring, and asks the control tower how far it may go.",
+			Detail: "The next six are in line on the right. Each asks air traffic control (ATC) how far its ring may fly.",
 		}
 	case TheRule:
 		c := Caption{Title: "The one rule: where routes cross, the earlier move goes first"}
 		if held != nil {
-			c.Detail = fmt.Sprintf("Ring %d has an amber outline: the control tower has it wait until ring %d is out of its way.",
+			c.Detail = fmt.Sprintf("Routes are shaded. Ring %d has an amber outline: it waits until ring %d has passed.",
 				held.Move.Ring, blockerOf(f.Frame, held))
 		}
 		return c

@@ -141,6 +141,7 @@ func (d *Deck) Board() Board {
 		b.Remaining = d.Session.Remaining()
 	}
 	if plan.Script != nil {
+		b.ByNumber = true
 		b.Steps = int(d.Session.Reached())
 	}
 	b.Label = narrate.Slide(d.Facts(&b))

@@ -161,6 +161,9 @@ func (d *Deck) Tick(elapsed time.Duration) {
 	}
 }
 
+// Deliver lets some time pass for the messages that are on their way, while the run is paused.
+func (d *Deck) Deliver(elapsed time.Duration) { d.waves.Advance(elapsed) }
+
 // Suspend stops whatever moves, while the activity is out of view.
 func (d *Deck) Suspend() {
 	d.suspended = d.suspended || d.Mode().Moving()

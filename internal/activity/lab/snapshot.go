@@ -86,7 +86,7 @@ func (l *Lab) showSteps(s *Snapshot) {
 	made := own.made()
 	s.Board = own.Board()
 	s.Routes = true
-	s.ByNumber = true
+
 	s.Preview = own.preview
 	s.StepsMade = len(made)
 	s.StepsAhead = own.ahead()

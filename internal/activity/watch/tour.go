@@ -63,6 +63,9 @@ func (w *Watch) tickTour(elapsed time.Duration) {
 	case t.shown >= sightTimes[t.sight]:
 		w.Session.Resume()
 		t.next()
+	case w.isAtTheStop():
+		w.Deliver(elapsed)
+		t.shown += elapsed
 	default:
 		t.shown += elapsed
 	}

@@ -31,12 +31,13 @@ func main() {
 		"idle":   b.idle,
 		"motion": b.motion,
 		"start":  b.start,
+		"gif":    b.gif,
 		"memory": b.memory,
 		"close":  b.close,
 	}
 	for _, name := range os.Args[4:] {
 		if parts[name] == nil {
-			log.Fatalf("no part %q: there are frames, idle, motion, start, memory and close", name)
+			log.Fatalf("no part %q: there are frames, idle, motion, start, gif, memory and close", name)
 		}
 	}
 	b.screen = must(xvfb.Start(b.dir))
@@ -68,7 +69,7 @@ func (b *bench) start() {
 	const launches = 31
 	var floor, hanoi []time.Duration
 	once := func(program string, rgb uint32, args ...string) time.Duration {
-		column := image.Rect(xvfb.Width/2-400, 0, xvfb.Width/2-399, xvfb.Height) // through tower A of a centred window
+		column := image.Rect(xvfb.Width/2-410, 0, xvfb.Width/2-409, xvfb.Height) // through tower A of a centred window
 		painted := func() bool { return !b.screen.Find(rgb, column).Empty() }
 		began := time.Now()
 		app := must(b.screen.Launch(b.env(), program, args...))

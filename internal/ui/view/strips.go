@@ -83,6 +83,7 @@ func (s *strips) draw(p Sheet) {
 		}
 		if b.ByNumber {
 			strip.Name = narrate.MoveNumber(f.Number)
+			strip.Status = narrate.Scheduled(b.Conditions.Rule, &s.frame, f)
 		}
 		left := strip.DrawWords(p, box)
 		strip.DrawBar(p, sketch.Box{X: left, Y: box.Centre().Y + 10*p.U, W: box.W - left - 4*p.U, H: 4 * p.U})
