@@ -118,3 +118,8 @@ func NotClassic(p solver.Puzzle) string {
 	}
 	return "This puzzle is not one stack, so it takes a plan."
 }
+
+// TooQuick stands in for captions that would change faster than anyone reads.
+func TooQuick() Caption {
+	return Caption{Title: "The function is running", Detail: "Pause, to read what the current call does."}
+}

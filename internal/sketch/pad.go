@@ -18,6 +18,7 @@ type Pad struct {
 	changed bool
 
 	texts    pool[canvas.Text]
+	labels   pool[label]
 	lines    pool[canvas.Line]
 	pills    pool[pill]
 	bodies   pool[pill]
@@ -53,6 +54,7 @@ func (p *Pad) Refresh() {
 	}
 	p.count, p.changed = 0, false
 	p.texts.used = 0
+	p.labels.used = 0
 	p.lines.used = 0
 	p.pills.used = 0
 	p.bodies.used = 0

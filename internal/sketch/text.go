@@ -33,11 +33,7 @@ func (f Font) Fit(s string, width float32) Font {
 
 // Text draws one line, aligned on x and centred on y, and returns its width.
 func (p *Pad) Text(s string, x, y float32, f Font) float32 {
-	t, size := p.texts.next(), f.Measure(s)
-	set(p, &t.Text, s)
-	set(p, &t.TextSize, f.whole())
-	set(p, &t.TextStyle, f.style())
-	p.paint(&t.Color, f.Color)
+	size, baseline := fyne.CurrentApp().Driver().RenderedTextSize(s, f.whole(), f.style(), nil)
 	switch f.Align {
 	case fyne.TextAlignCenter:
 		x -= size.Width / 2
@@ -45,7 +41,17 @@ func (p *Pad) Text(s string, x, y float32, f Font) float32 {
 		x -= size.Width
 	default:
 	}
-	Box{x, y - size.Height/2, size.Width, size.Height}.Place(t)
+	top := y - size.Height/2
+	if labelling && isPlain(s) {
+		p.add(p.labels.next().at(s, f, fyne.NewPos(x, round(top)+baseline), size.Width))
+		return size.Width
+	}
+	t := p.texts.next()
+	set(p, &t.Text, s)
+	set(p, &t.TextSize, f.whole())
+	set(p, &t.TextStyle, f.style())
+	p.paint(&t.Color, f.Color)
+	Box{x, top, size.Width, size.Height}.Place(t)
 	p.add(t)
 	return size.Width
 }

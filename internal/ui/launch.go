@@ -26,6 +26,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/document"
 	"hanoi/internal/playback"
+	"hanoi/internal/sketch"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/native"
@@ -129,6 +130,7 @@ func Run(ctx context.Context, opt Options) (err error) {
 	}()
 	a, win := connect(opt)
 	connected = true
+	sketch.UseLabels()
 	w := newWindow(a, win, opt, onMainGoroutine)
 	a.Lifecycle().SetOnStarted(func() {
 		log.SetOutput(os.Stderr)

@@ -61,6 +61,8 @@ func (t *Trace) Look() *deck.Board { return &t.Snapshot().Board }
 
 func (t *Trace) status(s *Snapshot) narrate.Caption {
 	switch {
+	case s.Hurried:
+		return narrate.TooQuick()
 	case t.function.byLines:
 		return t.lineCaption(s, t.inLecture(1))
 	case s.Listed && !s.Over() && s.Mode != playback.Ready:

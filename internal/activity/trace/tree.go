@@ -66,8 +66,8 @@ func (t *treePicture) drawCall(n *node, row int, left float32, caller fyne.Posit
 		t.drawCall(child, row+1, left, middle)
 		left += t.leaf * float32(child.leaves)
 	}
-	height := min(t.pitch-5*t.U, 34*t.U)
-	width := min(t.leaf-5*t.U, height*2.6)
+	height := min(t.pitch-5*t.U, 30*t.U)
+	width := min(t.leaf-5*t.U, height*2.5)
 	b := sketch.Box{X: middle.X - width/2, Y: middle.Y - height/2, W: width, H: height}
 	t.drawBox(b, n.start.Current(), active)
 	t.mark(b, func() { t.goTo(n.start) })

@@ -1,0 +1,64 @@
+package sketch
+
+import (
+	"image"
+	"image/color"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/software"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+type board struct {
+	widget.BaseWidget
+	draw func(*Pad, fyne.Size)
+}
+
+func (b *board) CreateRenderer() fyne.WidgetRenderer { return NewPad(b, b.draw) }
+
+// ink returns where a text is on a canvas, and how much of it there is.
+func ink(text string, f Font, scale float32, asLabel bool) (bounds image.Rectangle, amount float64) {
+	labelling = asLabel
+	defer func() { labelling = false }()
+	b := &board{draw: func(p *Pad, _ fyne.Size) { p.Text(text, 10, 30, f) }}
+	b.ExtendBaseWidget(b)
+	c := software.NewTransparentCanvas()
+	c.SetPadded(false)
+	c.SetScale(scale)
+	c.SetContent(b)
+	c.Resize(fyne.NewSize(120, 60))
+	picture := c.Capture()
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			_, _, _, alpha := picture.At(x, y).RGBA()
+			amount += float64(alpha) / 0xffff
+			if alpha > 0x4000 {
+				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return bounds, amount
+}
+
+func TestALabelLooksLikeFynesText(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(theme.DefaultTheme())
+	white := color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
+	for _, f := range []Font{{Size: 13}, {Size: 22, Bold: true}, {Size: 19, Mono: true}} {
+		f.Color = white
+		for r := range rune(0x2100) {
+			text := string([]rune{r, 'x', r})
+			if !isPlain(text) {
+				continue
+			}
+			scale := []float32{1, 1.5, 2}[r%3]
+			got, gotAmount := ink(text, f, scale, true)
+			want, wantAmount := ink(text, f, scale, false)
+			if !got.In(want.Inset(-2)) || !want.In(got.Inset(-2)) || gotAmount < 0.96*wantAmount {
+				t.Errorf("%q, %v at %v: %.0f in %v, want %.0f in %v", text, f.Size, scale, gotAmount, got, wantAmount, want)
+			}
+		}
+	}
+}
