@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"github.com/go-text/render"
 	"github.com/go-text/typesetting/font"
@@ -17,9 +16,8 @@ import (
 // each on the screen, over the whole height of a line. A label is the same letters from the same
 // renderer, as a picture that is cut to their height and copied as it is.
 type label struct {
-	raster *canvas.Raster
-	text   string
-	font   Font
+	text string
+	font Font
 }
 
 // labelling is whether plain text is drawn as labels.
@@ -31,57 +29,25 @@ func UseLabels() { labelling = true }
 
 // isPlain reports whether the theme's fonts have all of a text, and it keeps within a label.
 func isPlain(text string) bool {
-	isRare := func(r rune) bool { return (r < ' ' || r > '~') && !strings.ContainsRune("×›…", r) }
+	isRare := func(r rune) bool { return (r < ' ' || r > '~') && !strings.ContainsRune("×›…“”’–", r) }
 	return text != "" && !strings.ContainsFunc(text, isRare)
 }
 
 // rise is how far letters reach over their baseline.
 func (f Font) rise() float32 { return ceil(0.8 * f.whole()) }
 
-// at returns the label's picture, for a text whose baseline begins at some place.
-func (l *label) at(text string, f Font, start fyne.Position, width float32) *canvas.Raster {
-	if l.raster == nil {
-		l.raster = &canvas.Raster{Generator: l.paint, ScaleMode: canvas.ImageScalePixels}
-	}
-	if l.text != text || l.font != f {
-		l.text = text
-		l.font = f
-		l.raster.Refresh()
-	}
+// box returns the label's place, for a text whose baseline begins at some point.
+func (l label) box(start fyne.Position, width float32) Box {
 	drop := float32(1)
-	if strings.ContainsAny(text, "gjpqyJQ,;()[]{}/\\|_@$") {
-		drop = ceil(0.27 * f.whole())
+	if strings.ContainsAny(l.text, "gjpqyJQ,;()[]{}/\\|_@$") {
+		drop = ceil(0.27 * l.font.whole())
 	}
-	Box{round(start.X), ceil(start.Y) - f.rise(), ceil(width) + 1, f.rise() + drop}.Place(l.raster)
-	return l.raster
+	return Box{round(start.X), ceil(start.Y) - l.font.rise(), ceil(width) + 1, l.font.rise() + drop}
 }
 
-// A lettering is all that the picture of a label depends on.
-type lettering struct {
-	text string
-	font Font
-	w, h int
-}
-
-// letterings are the latest pictures, as the same words keep coming back.
-var letterings = map[lettering]*image.RGBA{}
-
-const mostLetterings = 600
-
-func (l *label) paint(w, h int) image.Image {
-	key := lettering{l.text, l.font, w, h}
-	if known := letterings[key]; known != nil {
-		return known
-	}
-	if len(letterings) == mostLetterings {
-		clear(letterings)
-	}
-	picture := image.NewRGBA(image.Rect(0, 0, w, h))
-	scale := float32(w) / l.raster.Size().Width
+func (l label) paint(picture *image.RGBA, scale float32) {
 	letters := render.Renderer{FontSize: l.font.whole(), PixScale: scale, Color: l.font.Color}
 	letters.DrawStringAt(l.text, picture, 0, int(round(l.font.rise()*scale)), faceOf(l.font.style()))
-	letterings[key] = picture
-	return picture
 }
 
 var faces = map[fyne.TextStyle]*font.Face{}

@@ -3,6 +3,8 @@ package sketch
 import (
 	"image"
 	"image/color"
+	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -58,6 +60,21 @@ func TestALabelLooksLikeFynesText(t *testing.T) {
 			want, wantAmount := ink(text, f, scale, false)
 			if !got.In(want.Inset(-2)) || !want.In(got.Inset(-2)) || gotAmount < 0.96*wantAmount {
 				t.Errorf("%q, %v at %v: %.0f in %v, want %.0f in %v", text, f.Size, scale, gotAmount, got, wantAmount, want)
+			}
+		}
+	}
+}
+
+func TestWrappingLosesOnlySpacesAndFits(t *testing.T) {
+	test.NewTempApp(t)
+	f := Font{Size: 14}
+	for _, text := range []string{"", "one", "a few  short words, and " + strings.Repeat("é", 40) + " more", "ends in a space "} {
+		for _, width := range []float32{0, 30, 100, 1000} {
+			lines := f.Wrap(text, width)
+			tooWide := func(line string) bool { return width > 0 && f.Measure(line).Width > width }
+			letters := func(s string) string { return strings.ReplaceAll(s, " ", "") }
+			if letters(strings.Join(lines, "")) != letters(text) || slices.ContainsFunc(lines, tooWide) {
+				t.Errorf("%q in %v: got %q", text, width, lines)
 			}
 		}
 	}

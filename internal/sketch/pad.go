@@ -18,13 +18,10 @@ type Pad struct {
 	changed bool
 
 	texts    pool[canvas.Text]
-	labels   pool[label]
 	lines    pool[canvas.Line]
-	pills    pool[pill]
-	bodies   pool[pill]
-	outlines pool[pill]
 	pictures pool[picture]
 	uprights pool[picture]
+	stamps   stamps
 	blank    canvas.Rectangle
 }
 
@@ -54,11 +51,8 @@ func (p *Pad) Refresh() {
 	}
 	p.count, p.changed = 0, false
 	p.texts.used = 0
-	p.labels.used = 0
 	p.lines.used = 0
-	p.pills.used = 0
-	p.bodies.used = 0
-	p.outlines.used = 0
+	p.stamps.restart()
 	p.pictures.used = 0
 	p.uprights.used = 0
 	if size := p.owner.Size(); size.Width > 1 && size.Height > 1 {

@@ -4,57 +4,37 @@ import (
 	"image"
 	"image/color"
 	"math"
-
-	"fyne.io/fyne/v2/canvas"
 )
 
 // A pill is a shape with round ends. It is painted once and then only copied, which
 // costs a fraction of Fyne's rounded rectangle where there is no graphics card.
 type pill struct {
-	raster  *canvas.Raster
-	color   color.NRGBA
-	edge    float32      // the width of its outline, or 0 if it is filled
-	round   bool         // it is shaded as a solid thing
-	painted *image.NRGBA // the software painter asks for it in every frame
+	color color.NRGBA
+	edge  float32 // the width of its outline, or 0 if it is filled
+	round bool    // it is shaded as a solid thing
 }
 
-// Pill draws a box with round ends. Pills should be drawn in the same order each time.
-func (p *Pad) Pill(b Box, fill color.NRGBA) { p.add(p.pills.next().at(b, fill, 0)) }
+// Pill draws a box with round ends.
+func (p *Pad) Pill(b Box, fill color.NRGBA) { p.stamp(b.onPixels(), pill{color: fill}) }
 
 // Body draws a pill that is lit from above. Its middle has the colour itself.
-func (p *Pad) Body(b Box, fill color.NRGBA) {
-	s := p.bodies.next()
-	s.round = true
-	p.add(s.at(b, fill, 0))
-}
+func (p *Pad) Body(b Box, fill color.NRGBA) { p.stamp(b.onPixels(), pill{color: fill, round: true}) }
 
 // Outline draws the edge of a pill, on the inside of its box.
-func (p *Pad) Outline(b Box, c color.NRGBA, width float32) { p.add(p.outlines.next().at(b, c, width)) }
-
-// at returns the pill's picture, placed on whole pixels.
-func (s *pill) at(b Box, c color.NRGBA, edge float32) *canvas.Raster {
-	if s.raster == nil {
-		s.raster = &canvas.Raster{Generator: s.paint, ScaleMode: canvas.ImageScalePixels}
-	}
-	if s.color != c || s.edge != edge {
-		s.color = c
-		s.edge = edge
-		s.painted = nil
-		s.raster.Refresh()
-	}
-	w, h := round(b.W), round(b.H)
-	Box{round(b.X + (b.W-w)/2), round(b.Y + (b.H-h)/2), w, h}.Place(s.raster)
-	return s.raster
+func (p *Pad) Outline(b Box, c color.NRGBA, width float32) {
+	p.stamp(b.onPixels(), pill{color: c, edge: width})
 }
 
-func (s *pill) paint(w, h int) image.Image {
-	if s.painted != nil && s.painted.Rect.Size() == image.Pt(w, h) {
-		return s.painted
-	}
-	picture := image.NewNRGBA(image.Rect(0, 0, w, h))
-	s.painted = picture
+// onPixels returns the nearest box of whole pixels.
+func (b Box) onPixels() Box {
+	w, h := round(b.W), round(b.H)
+	return Box{round(b.X + (b.W-w)/2), round(b.Y + (b.H-h)/2), w, h}
+}
+
+func (s pill) paint(picture *image.RGBA, scale float32) {
+	w, h := picture.Rect.Dx(), picture.Rect.Dy()
 	radius := float64(min(w, h)) / 2
-	edge := float64(s.edge * float32(w) / s.raster.Size().Width)
+	edge := float64(s.edge * scale)
 	for y := range h {
 		for x := range w {
 			dx := max(0, math.Abs(float64(2*x+1-w))/2-float64(w)/2+radius)
@@ -69,10 +49,10 @@ func (s *pill) paint(w, h int) image.Image {
 				c = shaded(c, (float64(y)+0.5)/float64(h), dx/radius, depth/radius)
 			}
 			c.A = uint8(float64(c.A) * share)
-			picture.SetNRGBA(x, y, c)
+			r, g, b, a := c.RGBA()
+			picture.SetRGBA(x, y, color.RGBA{R: uint8(r >> 8), G: uint8(g >> 8), B: uint8(b >> 8), A: uint8(a >> 8)})
 		}
 	}
-	return picture
 }
 
 // shaded returns the colour of a solid pill at some share of its height, from the top. End is

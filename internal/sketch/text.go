@@ -3,6 +3,8 @@ package sketch
 import (
 	"image/color"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 )
@@ -43,7 +45,8 @@ func (p *Pad) Text(s string, x, y float32, f Font) float32 {
 	}
 	top := y - size.Height/2
 	if labelling && isPlain(s) {
-		p.add(p.labels.next().at(s, f, fyne.NewPos(x, round(top)+baseline), size.Width))
+		l := label{s, f}
+		p.stamp(l.box(fyne.NewPos(x, round(top)+baseline), size.Width), l)
 		return size.Width
 	}
 	t := p.texts.next()
@@ -56,19 +59,36 @@ func (p *Pad) Text(s string, x, y float32, f Font) float32 {
 	return size.Width
 }
 
-// Wrap breaks a text into lines that fit a width.
+// Wrap breaks a text into lines that fit a width: at spaces, which it leaves out there, or else within a word.
 func (f Font) Wrap(s string, width float32) (lines []string) {
-	if f.Measure(s).Width <= width {
-		return []string{s}
+	for f.Measure(s).Width > width {
+		end := f.lineEnd(s, width)
+		lines = append(lines, strings.TrimRight(s[:end], " "))
+		s = strings.TrimLeft(s[end:], " ")
 	}
-	line := ""
-	for word := range strings.FieldsSeq(s) {
-		if line != "" && f.Measure(line+word).Width > width {
-			lines, line = append(lines, strings.TrimSpace(line)), ""
+	if s == "" && len(lines) > 0 {
+		return lines
+	}
+	return append(lines, s)
+}
+
+// lineEnd returns where the first line of a text ends. That has one letter at least.
+func (f Font) lineEnd(s string, width float32) (end int) {
+	for _, breaksAt := range []func(rune) bool{func(r rune) bool { return r == ' ' }, unicode.IsPrint} {
+		for i, r := range s {
+			if i > 0 && breaksAt(r) {
+				if f.Measure(s[:i]).Width > width {
+					break
+				}
+				end = i
+			}
 		}
-		line += word + " "
+		if end > 0 {
+			return end
+		}
 	}
-	return append(lines, strings.TrimSpace(line))
+	_, first := utf8.DecodeRuneInString(s)
+	return first
 }
 
 // Leading returns the distance from one line to the next.

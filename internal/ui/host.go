@@ -121,6 +121,7 @@ func (w *window) showLessons() {
 func (w *window) openLesson(n int) {
 	w.LeaveLesson()
 	w.front.Suspend()
+	w.front.Report()
 	runner := lesson.Start(lesson.All()[n-1], recursion.Language(w.memory.prefs.Language), roster.Open, w)
 	w.front = front{runner, runner.View(w.kit)}
 	w.inLesson = true

@@ -166,8 +166,8 @@ func (w *window) show(t *tab) {
 	if t == w.tabs.current {
 		return
 	}
-	w.front.Report()
 	w.front.Suspend()
+	w.front.Report()
 	flyer := w.flyerOf(t)
 	if t.behind && flyer.AtStake(w.tabs.file).Empty() {
 		flyer.Open(w.tabs.file)

@@ -137,6 +137,7 @@ func (w *window) quit() {
 		return
 	}
 	w.stage = ended
+	w.front.Suspend()
 	w.front.Report()
 	if w.inLesson {
 		w.front.Close()

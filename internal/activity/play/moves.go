@@ -17,6 +17,7 @@ func (p *Play) fly(g game.Game, at uint64, conditions course.Conditions) {
 	p.phase = playing
 	p.game = g
 	p.edits++
+	p.lately = sample{made: at}
 	plan := playback.Plan{Course: g.Course(), Part: g.Course().All(), Conditions: conditions.Flyable(), Growing: true}
 	p.Session.Branch(plan, at)
 }

@@ -40,7 +40,17 @@ type Play struct {
 
 	kept    version // of the game that the host has
 	journey journeyCache
+	lately  sample
 }
+
+// A sample is how far the game had come a moment ago. The solver can make a hundred moves a second,
+// and neither the disk nor the map need follow each.
+type sample struct {
+	made uint64
+	age  time.Duration
+}
+
+const sampleEvery = 500 * time.Millisecond
 
 // New returns the activity.
 func New(start activity.Start) *Play {
@@ -171,6 +181,10 @@ func (p *Play) Tick(elapsed time.Duration) {
 		p.Session.Hasten(haste(p.Session.Cursor() - p.Session.Made()))
 	}
 	p.Deck.Tick(elapsed)
+	p.lately.age += elapsed
+	if p.lately.age >= sampleEvery {
+		p.lately = sample{made: p.Session.Made()}
+	}
 	switch {
 	case !wasFlying:
 	case p.won() && !p.game.Helped(p.Session.Made()):

@@ -3,6 +3,7 @@ package play
 import (
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
+	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/store"
 	"hanoi/solver"
@@ -32,7 +33,11 @@ func (p *Play) version() version {
 	if !p.inProgress() && !unsolved {
 		return version{}
 	}
-	return version{edits: p.edits + 1, at: p.Session.Committed(), hinted: p.game.Hinted()}
+	v := version{edits: p.edits + 1, at: p.Session.Committed(), hinted: p.game.Hinted()}
+	if p.Mode() == playback.Running {
+		v.at = p.lately.made
+	}
+	return v
 }
 
 // Report implements activity.Activity.

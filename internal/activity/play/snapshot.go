@@ -39,7 +39,11 @@ func (p *Play) Snapshot() *Snapshot {
 	if s.Mode == playback.Running || s.Mode == playback.RunPaused {
 		s.Moves = s.Made // the solver's moves count as they land
 	}
-	s.Journey = p.journeyOf(now.Game, s.Moves)
+	onMap := s.Moves
+	if s.Hurried {
+		onMap = min(onMap, p.lately.made)
+	}
+	s.Journey = p.journeyOf(now.Game, onMap)
 	s.Helped = now.Game.Helped(s.Moves)
 	s.CanFinish = s.Mode != playback.Running && s.Settled != s.Puzzle.Goal
 	s.CanStep = s.CanStep && !p.givesAway()

@@ -1,10 +1,9 @@
 package control
 
 import (
-	"fmt"
 	"image/color"
 	"reflect"
-	"strconv"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -34,28 +33,34 @@ func (p Paragraph) text() (all string) {
 	return all
 }
 
-// Prose is Fyne's rich text in a box of a given size. It wraps, and gets smaller
+// Prose is some paragraphs in a box of a given size. It wraps, and gets smaller
 // if it would not fit. Its words are never taken for markup.
 type Prose struct {
 	widget.BaseWidget
 	write   func(sketch.Palette) []Paragraph
 	centred bool
 
-	rich  *widget.RichText
-	shown proseState
+	shown  proseState
+	pieces []piece
 }
 
-// proseState is all that the rich text was made from.
+// proseState is all that the pieces were made from.
 type proseState struct {
 	paragraphs []Paragraph
 	size       fyne.Size
 	unit       float32
 }
 
+// A piece is the part of a span that is on one line.
+type piece struct {
+	text string
+	at   fyne.Position // of the middle of its left edge
+	font sketch.Font
+}
+
 // NewProse returns prose that asks for its words whenever it is refreshed.
 func NewProse(centred bool, write func(sketch.Palette) []Paragraph) *Prose {
-	p := &Prose{write: write, centred: centred, rich: widget.NewRichText()}
-	p.rich.Wrapping = fyne.TextWrapWord
+	p := &Prose{write: write, centred: centred}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -73,100 +78,77 @@ func (p *Prose) AccessibilityLabel() string {
 func (*Prose) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
 
 // CreateRenderer implements fyne.Widget.
-func (p *Prose) CreateRenderer() fyne.WidgetRenderer { return proseRenderer{p} }
+func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
+	return sketch.NewPad(p, func(pad *sketch.Pad, size fyne.Size) {
+		p.update(size)
+		for _, piece := range p.pieces {
+			pad.Text(piece.text, piece.at.X, piece.at.Y, piece.font)
+		}
+	})
+}
 
-type proseRenderer struct{ prose *Prose }
-
-func (r proseRenderer) Destroy()                     {}
-func (r proseRenderer) Layout(fyne.Size)             { r.prose.update() }
-func (r proseRenderer) Refresh()                     { r.prose.update() }
-func (r proseRenderer) MinSize() fyne.Size           { return fyne.NewSize(1, 1) }
-func (r proseRenderer) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{r.prose.rich} }
-
-// update sets the text again, but only if something has changed: that is slow, and repaints.
-func (p *Prose) update() {
-	now := proseState{size: p.Size(), unit: Unit()}
+// update sets the text again, if something has changed.
+func (p *Prose) update(size fyne.Size) {
+	now := proseState{size: size, unit: Unit()}
 	for _, paragraph := range p.write(sketch.Colors(p)) {
 		if paragraph.text() != "" {
 			now.paragraphs = append(now.paragraphs, paragraph)
 		}
 	}
-	if now.size.Width < 2 || reflect.DeepEqual(now, p.shown) {
+	if reflect.DeepEqual(now, p.shown) {
 		return
 	}
 	p.shown = now
 
 	const smallest = 0.5
 	scale := now.unit
-	for now.height(scale) > now.size.Height && scale > smallest*now.unit {
+	height := p.set(scale, 0)
+	for height > size.Height && scale > smallest*now.unit {
 		scale *= 0.95
+		height = p.set(scale, 0)
 	}
-	p.rich.Segments = p.segments(scale)
-	padding := theme.InnerPadding() // the rich text keeps this much free all round
-	box := sketch.Box{W: now.size.Width, H: now.height(scale)}
 	if p.centred {
-		box.Y = max(0, now.size.Height-box.H) / 2
+		p.set(scale, max(0, size.Height-height)/2)
 	}
-	box.Grow(padding).Place(p.rich)
-	p.rich.Refresh()
 }
 
-// height returns how much room the paragraphs take at some scale.
-func (s proseState) height(scale float32) (height float32) {
-	for i, paragraph := range s.paragraphs {
-		font := sketch.Font{Size: paragraph.Size * scale, Bold: paragraph.Bold}
-		lines := font.Wrap(paragraph.text(), s.size.Width-font.Size) // spans can wrap a little earlier
-		height += float32(len(lines)) * font.Measure("M").Height
+// set makes the pieces at some scale, from some height down, and returns where they end.
+func (p *Prose) set(scale, top float32) (bottom float32) {
+	p.pieces = nil
+	for i, paragraph := range p.shown.paragraphs {
 		if i > 0 {
-			height += theme.LineSpacing()
+			top += theme.LineSpacing()
 		}
-	}
-	return height
-}
-
-func (p *Prose) segments(scale float32) (all []widget.RichTextSegment) {
-	for _, paragraph := range p.shown.paragraphs {
-		for i, span := range paragraph.Spans {
-			style := widget.RichTextStyle{
-				ColorName: colorName(span.Color),
-				SizeName:  sizeName(paragraph.Size * scale),
-				TextStyle: fyne.TextStyle{Bold: paragraph.Bold},
-				Inline:    i < len(paragraph.Spans)-1,
-			}
+		font := sketch.Font{Size: paragraph.Size * scale, Bold: paragraph.Bold}
+		leading := font.Measure("M").Height
+		rest := slices.Clone(paragraph.Spans)
+		for _, line := range font.Wrap(paragraph.text(), p.shown.size.Width) {
+			at := fyne.NewPos(0, top+leading/2)
 			if p.centred {
-				style.Alignment = fyne.TextAlignCenter
+				at.X = (p.shown.size.Width - font.Measure(line).Width) / 2
 			}
-			all = append(all, &widget.TextSegment{Text: span.Text, Style: style})
+			rest = p.setLine(line, rest, at, font)
+			top += leading
 		}
 	}
-	return all
+	return top
 }
 
-// Rich text takes its colours and sizes from the theme, by name. These names spell
-// out their values, and Theme reads them back.
-
-func colorName(c color.NRGBA) fyne.ThemeColorName {
-	return fyne.ThemeColorName(fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
-}
-
-func parseColorName(name fyne.ThemeColorName) (c color.NRGBA, literal bool) {
-	digits, literal := strings.CutPrefix(string(name), "#")
-	if !literal {
-		return c, false
+// setLine makes the pieces of a line, which is the beginning of some spans, and returns what is left of those.
+func (p *Prose) setLine(line string, spans []Span, at fyne.Position, font sketch.Font) []Span {
+	for len(spans) > 0 && line != "" {
+		span := &spans[0]
+		if !strings.HasPrefix(line, " ") {
+			span.Text = strings.TrimLeft(span.Text, " ") // the line before has ended there
+		}
+		text := line[:min(len(line), len(span.Text))]
+		line = line[len(text):]
+		span.Text = span.Text[len(text):]
+		p.pieces = append(p.pieces, piece{text, at, font.In(span.Color)})
+		at.X += font.Measure(text).Width
+		if span.Text == "" {
+			spans = spans[1:]
+		}
 	}
-	value, _ := strconv.ParseUint(digits, 16, 32) // colorName made it
-	return sketch.RGB(uint32(value)), true
-}
-
-func sizeName(size float32) fyne.ThemeSizeName {
-	return fyne.ThemeSizeName("=" + strconv.Itoa(int(size)))
-}
-
-func parseSizeName(name fyne.ThemeSizeName) (size float32, literal bool) {
-	digits, literal := strings.CutPrefix(string(name), "=")
-	if !literal {
-		return 0, false
-	}
-	value, _ := strconv.Atoi(digits) // sizeName made it
-	return float32(value), true
+	return spans
 }

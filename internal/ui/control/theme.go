@@ -56,9 +56,6 @@ func (t Theme) IsLight(system fyne.ThemeVariant) bool {
 
 // Color implements fyne.Theme.
 func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
-	if c, literal := parseColorName(name); literal {
-		return c
-	}
 	variant, index := theme.VariantDark, 0
 	if t.IsLight(system) {
 		variant, index = theme.VariantLight, 1
@@ -77,9 +74,6 @@ func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultT
 
 // Size implements fyne.Theme.
 func (t Theme) Size(name fyne.ThemeSizeName) float32 {
-	if size, literal := parseSizeName(name); literal {
-		return size
-	}
 	size := theme.DefaultTheme().Size(name)
 	switch name {
 	case theme.SizeNameModalBlurRadius:
