@@ -68,7 +68,8 @@ func TestALabelLooksLikeFynesText(t *testing.T) {
 func TestWrappingLosesOnlySpacesAndFits(t *testing.T) {
 	test.NewTempApp(t)
 	f := Font{Size: 14}
-	for _, text := range []string{"", "one", "a few  short words, and " + strings.Repeat("é", 40) + " more", "ends in a space "} {
+	long := "a few  short words, and " + strings.Repeat("é", 40) + " more"
+	for _, text := range []string{"", "one", long, "ends in a space "} {
 		for _, width := range []float32{0, 30, 100, 1000} {
 			lines := f.Wrap(text, width)
 			tooWide := func(line string) bool { return width > 0 && f.Measure(line).Width > width }
