@@ -48,7 +48,7 @@ func eachActivity(args string) (all []string) {
 }
 
 func (b *bench) watchMovesByHand(span time.Duration) usage {
-	app := b.launch(b.hanoi, "--rings", "5", "--tab", "play")
+	app := b.launch(b.hanoi, "--rings", "5", "--tab", "play", "--speed", "0.1")
 	check(app.Do("key --delay 10 z " + strings.Repeat("a b a c b a c b b c a b c a b a ", 4))) // a minute's flying
 	return b.watch(app, span)
 }
