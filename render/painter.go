@@ -26,6 +26,7 @@ func (p *painter) paint() {
 	p.scenery()
 	p.controlTower()
 	p.towers()
+	p.roads()
 	p.landingPlaces()
 	p.locks()
 	p.task()

@@ -3,6 +3,8 @@
 package render
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -17,7 +19,7 @@ import (
 type Scene struct {
 	Frame    atc.Frame
 	Goal     solver.Position // is marked
-	Puzzle   solver.Puzzle   // says where a picked ring may land; by default the classic rules do
+	Puzzle   solver.Puzzle   // has the signs, and says where a picked ring may land; by default it is classic
 	Airspace bool            // shows what each flight owns, and who waits for whom
 
 	Title, Detail string
@@ -76,10 +78,20 @@ func (s *Sky) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (s *Sky) view(size fyne.Size) view {
-	if s.scene.Bare {
-		return newBareView(s.scene.Frame.Field, size, theme.TextSize()/14)
+	var ground float32 = groundHeight
+	if !s.scene.Puzzle.Variant.IsClassic() {
+		ground += signsHeight
 	}
-	return newView(s.scene.Frame.Field, size)
+	if s.scene.Bare {
+		return newBareView(s.scene.Frame.Field, size, ground, theme.TextSize()/14)
+	}
+	return newView(s.scene.Frame.Field, size, ground)
+}
+
+// OnSign reports whether a point of the widget is on one of the signs between the towers.
+func (s *Sky) OnSign(point fyne.Position) bool {
+	isUnder := func(sign sketch.Sign) bool { return sign.Box().Contains(point) }
+	return s.scene.Frame.Field != nil && slices.ContainsFunc(s.view(s.Size()).signs(s.scene.Puzzle), isUnder)
 }
 
 // Point returns where a ring is in the world if its middle is at a point of the widget.

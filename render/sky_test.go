@@ -46,7 +46,7 @@ func TestEveryRingIsVisibleAndWiderThanTheOneAbove(t *testing.T) {
 	for _, size := range []fyne.Size{{Width: 500, Height: 340}, {Width: 3000, Height: 1900}} {
 		for rings := 1; rings <= solver.MaxRings; rings++ {
 			frame := still(rings, 3)
-			v, above := newView(frame.Field, size), sketch.Box{}
+			v, above := newView(frame.Field, size, groundHeight), sketch.Box{}
 			for i := range rings {
 				b := v.ring(solver.Ring(i+1), frame.Rings[i])
 				if b.H < 1.5 || b.W < above.W+1.5 || b.Y < above.Y+above.H || b.X < 0 || b.Y+b.H > size.Height {
@@ -70,7 +70,7 @@ func TestAHoldIsMarkedAndRingsCanBeHit(t *testing.T) {
 	if !slices.Contains(texts, "holds") {
 		t.Errorf("got %q", texts)
 	}
-	v := newView(frame.Field, sky.Size())
+	v := newView(frame.Field, sky.Size(), groundHeight)
 	for r := solver.Ring(1); r <= 5; r++ {
 		if _, got := sky.At(v.ring(r, frame.Rings[r-1]).Centre()); got != r {
 			t.Errorf("the middle of ring %d hits ring %d", r, got)
@@ -131,7 +131,7 @@ func TestAPickedRingIsLiftedAndItsLandingPlacesAreMarked(t *testing.T) {
 	settled, _ := solver.ParsePosition("BAA")
 	frame := atc.NewFrame(flight.NewField(3, 4), settled)
 	sky, _ := shown(t, Scene{Frame: frame, Picked: 2, Settled: settled})
-	v := newView(frame.Field, sky.Size())
+	v := newView(frame.Field, sky.Size(), groundHeight)
 	var outlined []solver.Tower
 	for _, o := range test.WidgetRenderer(sky).Objects() {
 		if isOutline(o) {

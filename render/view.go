@@ -19,6 +19,7 @@ type view struct {
 	scaleX, scaleY float32
 	originX, base  float32 // where world (0, 0) is
 	headroom       float32 // kept free at the top
+	ground         float32 // its height, in units
 	fieldWidth     float32 // that the control tower leaves
 }
 
@@ -29,14 +30,14 @@ const (
 )
 
 // newView leaves room for a caption.
-func newView(field *flight.Field, size fyne.Size) view {
+func newView(field *flight.Field, size fyne.Size, ground float32) view {
 	unit := max(0.85, min(size.Width/860, size.Height/540))
-	return view{field: field, size: size, unit: unit, headroom: 70 * unit}.fitted()
+	return view{field: field, size: size, unit: unit, ground: ground, headroom: 70 * unit}.fitted()
 }
 
 // newBareView leaves none.
-func newBareView(field *flight.Field, size fyne.Size, unit float32) view {
-	return view{field: field, size: size, unit: unit}.fitted()
+func newBareView(field *flight.Field, size fyne.Size, ground, unit float32) view {
+	return view{field: field, size: size, unit: unit, ground: ground}.fitted()
 }
 
 // fitted returns the view with the world scaled into it.
@@ -51,7 +52,7 @@ func (v view) fitted() view {
 
 	// The two axes scale apart, but the smallest ring is taller than it is wide
 	// only if its number needs the room.
-	v.base = v.size.Height - groundHeight*v.unit
+	v.base = v.size.Height - v.ground*v.unit
 	room := max(v.base-v.headroom-messageHeight*v.unit, 1)
 	tallest := min(max(0.9*v.scaleX*float32(field.RingWidths[0]), 19*v.unit), 54*v.unit)
 	v.scaleY = min(room/float32(field.LaneY+field.RingHeight), tallest/float32(field.RingHeight))

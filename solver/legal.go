@@ -14,6 +14,7 @@ const (
 	RingElsewhere // its ring is on another tower
 	RingBuried    // its ring is under another
 	RingTooLarge  // for the ring that it would land on
+	Forbidden     // by the puzzle's variant
 )
 
 // A MoveError says why a move is illegal.
@@ -40,6 +41,8 @@ func (e *MoveError) Error() string {
 		return fmt.Sprintf("ring %d is not on top of tower %v: ring %d is", m.Ring, m.From, e.In.Top(m.From))
 	case RingTooLarge:
 		return fmt.Sprintf("ring %d cannot go on top of the smaller ring %d on tower %v", m.Ring, e.In.Top(m.To), m.To)
+	case Forbidden:
+		return fmt.Sprintf("no ring may go from %v to %v", m.From, m.To)
 	default:
 		return "there is no such tower"
 	}
@@ -82,6 +85,8 @@ func (p Puzzle) objection(in Position, m Move) Cause {
 		return in.whyNotOnTop(m)
 	case under != 0 && under < top:
 		return RingTooLarge
+	case !p.Variant.allows(m.From, m.To, p.Towers):
+		return Forbidden
 	default:
 		return 0
 	}

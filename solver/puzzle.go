@@ -1,17 +1,15 @@
 package solver
 
-import (
-	"errors"
-	"fmt"
-)
+import "math/bits"
 
 // A Puzzle asks for the way from one position to another, and alone says which moves
 // are legal on that way. Puzzles are values, and can be compared with ==.
 //
-// To make one puzzle from another, use From, To and Resized: they keep all else about it.
+// To make one puzzle from another, use From, To, Under and Resized: they keep all else about it.
 type Puzzle struct {
 	Towers      int
 	Start, Goal Position
+	Variant     Variant
 }
 
 // Classic returns the puzzle that takes a stack from the first tower to the last.
@@ -30,29 +28,42 @@ func (p Puzzle) To(goal Position) Puzzle {
 }
 
 // Resized returns the puzzle in another size, with a stack to take from the first tower to the last.
+// If its variant is a list of moves, those of a tower that goes are dropped, and all of one that comes are allowed.
 func (p Puzzle) Resized(rings, towers int) Puzzle {
+	v := p.Variant
+	if !v.IsNamed() {
+		added := allRoads(towers) &^ allRoads(p.Towers)
+		v.listed = v.listed&allRoads(towers) | added
+	}
 	p.Towers = towers
-	return p.From(Stack(rings, 0)).To(Stack(rings, Tower(towers-1)))
+	return p.Under(v).From(Stack(rings, 0)).To(Stack(rings, Tower(towers-1)))
 }
 
 // Rings returns the number of rings.
 func (p Puzzle) Rings() int { return p.Start.Rings() }
 
 // IsClassic reports whether the puzzle is the one that Classic returns for its size.
-func (p Puzzle) IsClassic() bool { return p == Classic(p.Rings(), p.Towers) }
+func (p Puzzle) IsClassic() bool { return p.Variant.IsClassic() && p.IsFirstToLast() }
 
-// Validate reports why the puzzle makes no sense, or nil if it does.
-func (p Puzzle) Validate() error {
-	switch {
-	case p.Towers < MinTowers || p.Towers > MaxTowers:
-		return fmt.Errorf("a puzzle has %d to %d towers, not %d", MinTowers, MaxTowers, p.Towers)
-	case p.Start.Rings() == 0:
-		return errors.New("a puzzle needs at least one ring")
-	case p.Start.Rings() != p.Goal.Rings():
-		return fmt.Errorf("the start has %d rings and the goal has %d", p.Start.Rings(), p.Goal.Rings())
-	}
-	if need := max(p.Start.Towers(), p.Goal.Towers()); need > p.Towers {
-		return fmt.Errorf("there is no tower %v among %d towers", Tower(need-1), p.Towers)
-	}
-	return nil
+// IsFirstToLast reports whether the puzzle takes a stack from the first tower to the last, in any variant.
+func (p Puzzle) IsFirstToLast() bool {
+	usual := Classic(p.Rings(), p.Towers)
+	return p.Start == usual.Start && p.Goal == usual.Goal
 }
+
+// Exact reports whether Solve finds a shortest way to the goal from every position that has one.
+func (p Puzzle) Exact() bool { return p.hasRecursion() || p.Rings() <= searchable(p.Towers) }
+
+// hasRecursion reports whether a shortest solution from any position is known without a search.
+func (p Puzzle) hasRecursion() bool { return p.Towers == MinTowers && p.Connected() }
+
+// misplaced returns the set of rings that are not at their goal.
+func (p Puzzle) misplaced() (rings uint64) {
+	for t := range p.Start.stacks {
+		rings |= p.Start.stacks[t] ^ p.Goal.stacks[t]
+	}
+	return rings
+}
+
+// largestMisplaced returns the largest of those, or 0. Larger rings never have to move.
+func (p Puzzle) largestMisplaced() Ring { return Ring(bits.Len64(p.misplaced())) }

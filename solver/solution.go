@@ -8,8 +8,17 @@ type Solution struct {
 	start     Position
 	transfers []transfer
 	moves     uint64
-	shortest  bool
+	search    *search // of its puzzle
+
+	shortest, searched, unreachable bool
 }
+
+// Found reports whether there is a solution at all. A valid puzzle has one, but in a variant
+// that is not Connected, a move can lead to a position that has none.
+func (s Solution) Found() bool { return !s.unreachable }
+
+// Searched reports whether the solution comes from a search of all positions, and not from a recursion.
+func (s Solution) Searched() bool { return s.searched }
 
 // Len returns the number of moves.
 func (s Solution) Len() uint64 { return s.moves }
@@ -35,7 +44,7 @@ func (s Solution) After(k uint64) Position {
 	return p
 }
 
-// A Step is one of the three things that a recursive call does.
+// A Step is one of the things that a recursive call does.
 type Step int
 
 // The steps, in order.
@@ -43,7 +52,16 @@ const (
 	Park   Step = iota // the top of the stack goes to a spare tower
 	Carry              // the rest goes across
 	Return             // the top comes back onto it
+	Shift              // between two Carry steps of a ring that may not go straight across, the top makes way again
 )
+
+// stepOf names one of some parts of a transfer.
+func stepOf(part, parts int) Step {
+	if parts == mostParts {
+		return []Step{Park, Carry, Shift, Carry, Return}[part]
+	}
+	return Step(part)
+}
 
 // A Call is one level of the recursion.
 type Call struct {
@@ -66,8 +84,8 @@ func (s Solution) descend(k uint64) (p Position, calls []Call) {
 	p = s.start
 	for parts, outermost := s.transfers, true; ; outermost = false {
 		i := 0
-		for ; i < len(parts) && k >= parts[i].cost().moves; i++ {
-			k -= parts[i].cost().moves
+		for ; i < len(parts) && k >= parts[i].moves(); i++ {
+			k -= parts[i].moves()
 			parts[i].apply(&p)
 		}
 		if i == len(parts) {
@@ -75,19 +93,21 @@ func (s Solution) descend(k uint64) (p Position, calls []Call) {
 		}
 		t := parts[i]
 		if !outermost {
-			calls[len(calls)-1].Step = Step(i)
+			calls[len(calls)-1].Step = stepOf(i, len(parts))
 		}
-		if t.rings == 1 && (outermost && t.largest > 1 || !outermost && Step(i) == Carry) {
+		if t.moves() == 1 && (outermost && !t.isStack() || !outermost && stepOf(i, len(parts)) == Carry) {
 			return p, calls // the caller makes this move itself
 		}
 		calls = append(calls, Call{t.rings, t.from, t.to, t.via(), Carry})
-		if t.rings == 1 {
+		if t.moves() == 1 {
 			return p, calls
 		}
-		next := t.parts()
-		parts = next[:]
+		parts = t.parts(nil)
 	}
 }
+
+// isStack reports whether a transfer of a solution is a call of the recursion, and not a move between two.
+func (t transfer) isStack() bool { return t.spare != 0 && t.rings == int(t.largest) }
 
 // A Transfer is a part of a solution that takes a stack of rings from one tower to another.
 type Transfer struct {
@@ -106,7 +126,7 @@ func (t transfer) public() Transfer {
 		From:    t.from,
 		To:      t.to,
 		Via:     t.via(),
-		Moves:   t.cost().moves,
+		Moves:   t.moves(),
 		whole:   t,
 	}
 }
@@ -120,5 +140,26 @@ func (s Solution) Transfers() []Transfer {
 	return all
 }
 
-// Part returns one Step of a solution's transfer, which must have two rings or more.
-func (t Transfer) Part(step Step) Transfer { return t.whole.parts()[step].public() }
+// IsCall reports whether one of a solution's Transfers is a call of the recursion, and not a move between two.
+func (t Transfer) IsCall() bool { return t.whole.isStack() }
+
+// Parts returns those of a transfer with two rings or more, in order. In a restricted variant
+// there may be five, and a transfer of one ring has them too: some are of no rings.
+func (t Transfer) Parts() []Transfer {
+	var all []Transfer
+	for _, part := range t.whole.parts(nil) {
+		all = append(all, part.public())
+	}
+	return all
+}
+
+// Part returns the first of a transfer's Parts that is some Step, or the zero Transfer.
+func (t Transfer) Part(step Step) Transfer {
+	parts := t.Parts()
+	for i, part := range parts {
+		if stepOf(i, len(parts)) == step {
+			return part
+		}
+	}
+	return Transfer{}
+}

@@ -5,20 +5,50 @@ import (
 	"slices"
 )
 
-// Solve returns a solution of a valid puzzle, at once for any number of rings.
+// Solve returns a solution of a valid puzzle, for any number of rings.
 //
-// On three towers it is a shortest one. On more it is Frame and Stewart's from
+// On three towers it is a shortest one, and so it is on more while all positions can be
+// searched: there may be about a million. Beyond that it is Frame and Stewart's from
 // stack to stack, and otherwise settles the rings from the largest down.
-func Solve(p Puzzle) Solution {
-	// Rings larger than the largest misplaced one never have to move.
-	var misplaced uint64
-	for t := range p.Towers {
-		misplaced |= p.Start.stacks[t] ^ p.Goal.stacks[t]
+func Solve(p Puzzle) Solution { return Solution{search: &search{puzzle: p}}.From(p.Start) }
+
+// From solves the solution's puzzle from another start. It is quicker than Solve, since no search is made twice.
+func (s Solution) From(start Position) Solution {
+	other := s.search.solve(s.search.puzzle.From(start))
+	other.start = start
+	other.search = s.search
+	return other
+}
+
+// solve chooses the method.
+func (s *search) solve(p Puzzle) Solution {
+	n := p.largestMisplaced()
+	canSearch := int(n) <= searchable(p.Towers)
+	switch {
+	case n == 0:
+		return Solution{shortest: true}
+	case p.Variant.IsClassic():
+		built := unrestricted(p, n)
+		if built.shortest || !canSearch {
+			return built
+		}
+		found := s.shortest(p.Start, n)
+		if found.moves < built.moves {
+			return found
+		}
+		built.shortest = true // it is kept for its recursion
+		return built
+	case p.hasRecursion():
+		return restricted(p, n)
+	case canSearch:
+		return s.shortest(p.Start, n)
+	default:
+		return Solution{unreachable: true}
 	}
-	n := Ring(bits.Len64(misplaced))
-	if n == 0 {
-		return Solution{start: p.Start, shortest: true}
-	}
+}
+
+// unrestricted solves a classic variant in which ring n is the largest to move.
+func unrestricted(p Puzzle, n Ring) Solution {
 	stackToStack := p.Start.stacked(n) && p.Goal.stacked(n)
 	if p.Towers == MinTowers && !stackToStack {
 		return onThreeTowers(p, n)
@@ -26,13 +56,13 @@ func Solve(p Puzzle) Solution {
 
 	b := builder{towers: p.Towers, at: p.Start}
 	b.arrange(n, p.Goal)
-	s := b.solution(p.Start)
+	s := b.solution()
 	if stackToStack {
 		// Bousch proved four towers in 2014. On any number, all rings but the
 		// largest must move twice.
 		s.shortest = p.Towers <= 4 || s.moves == 2*uint64(n)-1
 	} else {
-		s.shortest = s.moves == uint64(bits.OnesCount64(misplaced))
+		s.shortest = s.moves == uint64(bits.OnesCount64(p.misplaced()))
 	}
 	return s
 }
@@ -41,18 +71,17 @@ func Solve(p Puzzle) Solution {
 // misplaced ring, n, goes straight to its goal or stops once on the way.
 func onThreeTowers(p Puzzle, n Ring) Solution {
 	from, to := p.Start.Tower(n), p.Goal.Tower(n)
-	third := 0 + 1 + 2 - from - to
 	through := func(stops ...Tower) Solution {
 		b := builder{towers: p.Towers, at: p.Start}
 		for _, stop := range stops {
-			b.gather(n-1, 0+1+2-b.at.Tower(n)-stop)
+			b.gather(n-1, third(b.at.Tower(n), stop))
 			b.add(n, 1, stop)
 		}
 		b.scatter(n-1, p.Goal)
-		return b.solution(p.Start)
+		return b.solution()
 	}
 	s := through(to)
-	if twice := through(third, to); twice.moves < s.moves {
+	if twice := through(third(from, to), to); twice.moves < s.moves {
 		s = twice
 	}
 	s.shortest = true
@@ -75,7 +104,8 @@ func (b *builder) add(largest Ring, rings int, to Tower) {
 	if from == to {
 		return
 	}
-	t := transfer{largest, rings, from, to, uint8(1<<b.towers-1) &^ (1<<from | 1<<to)}
+	spare := uint8(1<<b.towers-1) &^ (1<<from | 1<<to)
+	t := transfer{largest: largest, rings: rings, from: from, to: to, spare: spare}
 	t.apply(&b.at)
 	b.transfers = append(b.transfers, t)
 }
@@ -123,10 +153,10 @@ func (b *builder) scatter(n Ring, goal Position) {
 	}
 }
 
-func (b *builder) solution(start Position) Solution {
-	s := Solution{start: start, transfers: b.transfers}
+func (b *builder) solution() Solution {
+	s := Solution{transfers: b.transfers}
 	for _, t := range s.transfers {
-		s.moves = add(s.moves, t.cost().moves)
+		s.moves = add(s.moves, t.moves())
 	}
 	return s
 }

@@ -104,7 +104,7 @@ func TestThreeTowersAgreeWithBreadthFirstSearch(t *testing.T) {
 		var sum uint64
 		for start := range distances(Stack(i+1, 0), 3) {
 			for goal, distance := range distances(start, 3) {
-				if got := Solve(Puzzle{3, start, goal}).Len(); got != distance {
+				if got := Solve(Puzzle{Towers: 3, Start: start, Goal: goal}).Len(); got != distance {
 					t.Fatalf("%v to %v: %d moves, want %d", start, goal, got, distance)
 				}
 				sum += distance
@@ -117,7 +117,7 @@ func TestThreeTowersAgreeWithBreadthFirstSearch(t *testing.T) {
 }
 
 func TestLargestRingMayMoveTwice(t *testing.T) {
-	if got := Solve(Puzzle{3, position(t, "BBA"), position(t, "AAB")}).Len(); got != 5 {
+	if got := Solve(Puzzle{Towers: 3, Start: position(t, "BBA"), Goal: position(t, "AAB")}).Len(); got != 5 {
 		t.Errorf("got %d moves, want 5", got)
 	}
 }
@@ -127,7 +127,7 @@ func TestShortestIsClaimedOnlyWhenTrue(t *testing.T) {
 	for towers := 4; towers <= 5; towers++ {
 		for _, start := range []Position{Stack(4, 0), random(rng, 4, towers), random(rng, 4, towers)} {
 			for goal, distance := range distances(start, Tower(towers)) {
-				if s := Solve(Puzzle{towers, start, goal}); s.Shortest() && s.Len() != distance {
+				if s := Solve(Puzzle{Towers: towers, Start: start, Goal: goal}); s.Shortest() && s.Len() != distance {
 					t.Fatalf("%v to %v: %d moves called shortest, but %d do", start, goal, s.Len(), distance)
 				}
 			}
@@ -139,7 +139,7 @@ func TestAnyPuzzleIsSolvedLegally(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for range 300 {
 		rings, towers := 1+rng.IntN(8), 3+rng.IntN(6)
-		replay(t, Puzzle{towers, random(rng, rings, towers), random(rng, rings, towers)})
+		replay(t, Puzzle{Towers: towers, Start: random(rng, rings, towers), Goal: random(rng, rings, towers)})
 	}
 }
 
@@ -157,12 +157,12 @@ func TestSixtyFourRings(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for range 100 {
 		towers := 3 + rng.IntN(6)
-		p := Puzzle{towers, random(rng, 64, towers), random(rng, 64, towers)}
+		p := Puzzle{Towers: towers, Start: random(rng, 64, towers), Goal: random(rng, 64, towers)}
 		s := Solve(p)
 		if s.After(s.Len()) != p.Goal || towers > 3 && s.Len() > 1e6 {
 			t.Fatalf("%v: %d moves end at %v", p, s.Len(), s.After(s.Len()))
 		}
-		if k := rng.Uint64N(s.Len()); towers == 3 && Solve(Puzzle{3, s.After(k), p.Goal}).Len() != s.Len()-k {
+		if k := rng.Uint64N(s.Len()); towers == 3 && Solve(p.From(s.After(k))).Len() != s.Len()-k {
 			t.Fatalf("%v: the rest after %d moves is not shortest", p, k)
 		}
 	}

@@ -15,34 +15,52 @@ type transfer struct {
 	largest  Ring
 	rings    int
 	from, to Tower
-	spare    uint8 // the set of other towers that it may use
+	spare    uint8  // the set of other towers that it may use
+	signs    *signs // that it obeys; nil if it may make any move
+}
+
+// single returns the transfer that is one move.
+func single(m Move) transfer { return transfer{largest: m.Ring, rings: 1, from: m.From, to: m.To} }
+
+// mostParts is how many a transfer can have.
+const mostParts = 5
+
+func (t transfer) moves() uint64 {
+	if t.signs != nil {
+		return t.signs.moves[t.rings][t.from][t.to]
+	}
+	return t.cost().moves
 }
 
 func (t transfer) via() Tower { return Tower(bits.TrailingZeros8(t.spare)) }
 
 func (t transfer) cost() cost { return costs[bits.OnesCount8(t.spare)][t.rings] }
 
-// parts splits a transfer of two rings or more, in the order of the Steps.
-func (t transfer) parts() [3]transfer {
+// parts splits a transfer of two moves or more, and appends the parts in order.
+func (t transfer) parts(into []transfer) []transfer {
+	if t.signs != nil {
+		return t.restrictedParts(into)
+	}
 	via, parked := t.via(), t.cost().parked
 	top, others := t.largest-Ring(t.rings-parked), t.spare&^(1<<via)
-	return [3]transfer{
-		Park:   {top, parked, t.from, via, others | 1<<t.to},
-		Carry:  {t.largest, t.rings - parked, t.from, t.to, others},
-		Return: {top, parked, via, t.to, others | 1<<t.from},
-	}
+	return append(into,
+		transfer{largest: top, rings: parked, from: t.from, to: via, spare: others | 1<<t.to},
+		transfer{largest: t.largest, rings: t.rings - parked, from: t.from, to: t.to, spare: others},
+		transfer{largest: top, rings: parked, from: via, to: t.to, spare: others | 1<<t.from},
+	)
 }
 
 // walk yields the transfer's moves after the first *skip, which it counts down.
 func (t transfer) walk(skip *uint64, yield func(Move) bool) bool {
-	if moves := t.cost().moves; *skip >= moves {
+	moves := t.moves()
+	if *skip >= moves {
 		*skip -= moves
 		return true
 	}
-	if t.rings == 1 {
+	if moves == 1 {
 		return yield(Move{t.largest, t.from, t.to})
 	}
-	for _, part := range t.parts() {
+	for _, part := range t.parts(make([]transfer, 0, mostParts)) {
 		if !part.walk(skip, yield) {
 			return false
 		}

@@ -150,7 +150,10 @@ func inWords(f *atc.Flight, to flight.Distance, step schedule.Step) string {
 
 func describe(p solver.Puzzle) string {
 	size := fmt.Sprintf("%s on %d towers", words.Count(p.Rings(), "ring"), p.Towers)
-	if p.IsClassic() {
+	if !p.Variant.IsClassic() {
+		size = fmt.Sprintf("%s, variant %v", size, p.Variant)
+	}
+	if p.IsFirstToLast() {
 		return size
 	}
 	return fmt.Sprintf("%s, from %v to %v", size, p.Start, p.Goal)

@@ -29,6 +29,9 @@ func Read(in io.Reader) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
+	if _, err := allowedBy(r.Header); err != nil {
+		return Verdict{}, fmt.Errorf("line %d: bad header: %w", r.Line(), err)
+	}
 	a, v := New(r.Header), Verdict{}
 	for {
 		e, err := r.Next()
@@ -50,6 +53,7 @@ func Read(in io.Reader) (Verdict, error) {
 // An Auditor follows one run, event by event.
 type Auditor struct {
 	head    recording.Header
+	allowed func(from, to int) bool
 	slack   length  // for rounding in recordings that are not in whole numbers
 	stacks  [][]int // once every dispatched move is made
 	bodies  []box   // where each ring is now
@@ -73,6 +77,7 @@ func New(h recording.Header) *Auditor {
 		head: h, slack: h.RingHeight / 10000, last: h.FirstMove - 1,
 		stacks: make([][]int, len(h.TowerX)), bodies: make([]box, len(h.Start)),
 	}
+	a.allowed, _ = allowedBy(h) // it is valid
 	for ring := len(h.Start); ring > 0; ring-- {
 		tower := h.Tower(h.Start[ring-1 : ring])
 		a.place(ring, a.freeSlot(tower))
@@ -141,6 +146,8 @@ func (a *Auditor) dispatch(e recording.Event) error {
 		return fmt.Errorf("more than the cap of %d threads are alive", a.head.Threads)
 	case from < 0 || to < 0 || from == to:
 		return fmt.Errorf("illegal move: %q to %q is not from one tower to another", e.From, e.To)
+	case !a.allowed(from, to):
+		return fmt.Errorf("illegal move: the variant %.200s allows none from %s to %s", a.head.Variant, e.From, e.To)
 	case a.top(from) != e.Ring:
 		return fmt.Errorf("illegal move: ring %d is not on top of tower %s", e.Ring, e.From)
 	case a.top(to) != 0 && a.top(to) < e.Ring:

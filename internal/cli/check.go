@@ -10,7 +10,6 @@ import (
 	"hanoi/internal/movelist"
 	"hanoi/internal/narrate"
 	"hanoi/internal/words"
-	"hanoi/solver"
 )
 
 func check(c *call) error {
@@ -61,6 +60,9 @@ func checkObject(d document.Document) map[string]any {
 	if r.Best.Shortest() {
 		object["minimum"] = r.Best.Len()
 	}
+	if !r.Puzzle.Variant.IsClassic() {
+		object["variant"] = r.Puzzle.Variant.String()
+	}
 	if l.Runs > 1 {
 		object["run"] = l.Run
 	}
@@ -69,7 +71,7 @@ func checkObject(d document.Document) map[string]any {
 		object["line"] = l.FaultLine
 		object["reason"] = narrate.VerdictReason(r)
 	}
-	if r.Detour != nil && r.Puzzle.Towers == solver.MinTowers {
+	if r.Detour != nil && r.Puzzle.Exact() {
 		object["first_detour"] = r.Detour.Index + 1
 		if m := r.Detour.Expected; m.Ring != 0 {
 			object["expected"] = fmt.Sprintf(expectedFormat, m.Ring, 'A'+m.From, 'A'+m.To)

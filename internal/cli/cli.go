@@ -39,7 +39,7 @@ type command struct {
 }
 
 const (
-	puzzleFlags = "rings towers start goal "
+	puzzleFlags = "rings towers variant start goal "
 	flightFlags = puzzleFlags + "format skip limit speed threads lag loss seed rule schedule "
 )
 

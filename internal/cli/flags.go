@@ -61,6 +61,7 @@ func (o *options) flags() map[string]flagSpec {
 
 	add("rings", "N", "1 to 64 (default 5)", whole(&p.Rings, 1, solver.MaxRings))
 	add("towers", "N", "3 to 8 (default 3)", whole(&p.Towers, solver.MinTowers, solver.MaxTowers))
+	add("variant", "MOVES", "classic (default), neighbours, cyclic, or the allowed moves, such as AB,BC,CA", o.setVariant)
 	add("start", "POS", "each ring's tower, smallest ring first, such as CBA", parsed(&p.Start, solver.ParsePosition))
 	add("goal", "POS", "the position to reach (default all on the last tower)", parsed(&p.Goal, solver.ParsePosition))
 	add("skip", "K", "begin after K moves", parsed(&o.skip, words.ParseNumber))
@@ -96,6 +97,12 @@ func (o *options) flags() map[string]flagSpec {
 	add("json", "", "print one JSON object, and nothing else", toggle(&o.json))
 	add("version", "", "print the version", func(string) error { return errVersion })
 	return all
+}
+
+func (o *options) setVariant(text string) error {
+	variant, err := solver.ParseVariant(text)
+	o.puzzle.Variant = &variant
+	return err
 }
 
 func (o *options) addFormat(text string) error {
@@ -174,6 +181,13 @@ func (o *options) reconcile() error {
 	if a, b := p.Start.Rings(), p.Goal.Rings(); a > 0 && b > 0 && a != b {
 		return fmt.Errorf("--start has %s, but --goal has %d", words.Count(a, "ring"), b)
 	}
+	if p.Variant != nil && p.Towers > 0 && p.Variant.Towers() > p.Towers {
+		need := p.Variant.Towers()
+		return fmt.Errorf("--variant uses tower %v, which needs --towers %d or more", solver.Tower(need-1), need)
+	}
+	if p.Variant != nil && p.Towers == 0 && o.file == "" {
+		p.Towers = p.Variant.Towers()
+	}
 	for i, position := range []solver.Position{p.Start, p.Goal} {
 		name := []string{"--start", "--goal"}[i]
 		if n := position.Rings(); n > 0 && p.Rings > 0 && n != p.Rings {
@@ -191,7 +205,7 @@ func (o *options) reconcile() error {
 // clashes are flags that settle what some others would set.
 var clashes = []struct{ flag, others, because string }{
 	{"schedule", "lag loss trace clock", "the schedule alone decides when each flight reports"},
-	{"challenge", "rings towers start goal skip limit threads rule lag loss", "a challenge has its own puzzle and rule"},
+	{"challenge", puzzleFlags + "skip limit threads rule lag loss", "a challenge has its own puzzle and rule"},
 }
 
 func (o *options) refuseClashes() error {

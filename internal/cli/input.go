@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"hanoi/internal/activity/roster"
 	"hanoi/internal/challenge"
@@ -54,7 +55,7 @@ func fileBehind(stream any) fs.FileInfo {
 
 // setsPuzzle reports whether the command line says what to fly.
 func (c *call) setsPuzzle() bool {
-	return c.file != "" || c.firstGiven("rings", "towers", "start", "goal", "skip", "limit", "schedule", "challenge") != ""
+	return c.file != "" || c.firstGiven(strings.Fields(puzzleFlags+"skip limit schedule challenge")...) != ""
 }
 
 // firstGiven returns the first of some flags that is on the command line, or "".
@@ -130,7 +131,8 @@ func (c *call) document(defaultRings int) (document.Document, error) {
 		return document.Document{}, errors.New("--format needs a FILE to read, or - for standard input")
 	}
 	if c.file == "" {
-		return document.Solve(c.flagsPuzzle(defaultRings)), nil
+		p, err := c.flagsPuzzle(defaultRings)
+		return document.Solve(p), err
 	}
 	d, err := read(c, func(in io.Reader) (document.Document, error) { return document.Read(in, c.puzzle) })
 	if err != nil {
@@ -142,18 +144,28 @@ func (c *call) document(defaultRings int) (document.Document, error) {
 	if c.file == "-" {
 		d.Name = "Standard input"
 	}
-	flag := c.firstGiven("rings", "towers", "start", "goal", "format")
+	flag := c.firstGiven(strings.Fields(puzzleFlags + "format")...)
 	if flag != "" && d.Kind == document.Recording {
 		return d, fmt.Errorf("--%s cannot change a recording's puzzle", flag)
 	}
 	return d, nil
 }
 
-func (c *call) flagsPuzzle(defaultRings int) solver.Puzzle {
+// flagsPuzzle returns the puzzle that the flags describe. If they give no count of rings, and
+// the default is too many for the variant, it has as many as can be solved.
+func (c *call) flagsPuzzle(defaultRings int) (solver.Puzzle, error) {
 	given := c.puzzle
 	rings := cmp.Or(given.Start.Rings(), given.Goal.Rings(), given.Rings, defaultRings)
 	p := solver.Classic(rings, cmp.Or(given.Towers, solver.MinTowers))
-	return p.From(cmp.Or(given.Start, p.Start)).To(cmp.Or(given.Goal, p.Goal))
+	p = p.From(cmp.Or(given.Start, p.Start)).To(cmp.Or(given.Goal, p.Goal))
+	if given.Variant != nil {
+		p = p.Under(*given.Variant)
+	}
+	err := p.Validate()
+	if _, tooMany := errors.AsType[*solver.SizeError](err); tooMany && c.firstGiven("rings", "start", "goal") == "" {
+		return c.flagsPuzzle(defaultRings - 1)
+	}
+	return p, err
 }
 
 // part returns the moves that --skip and --limit choose.

@@ -15,12 +15,15 @@ const (
 )
 
 func solve(c *call) error {
-	solution := course.Solve(c.flagsPuzzle(store.UsualRings))
+	p, err := c.flagsPuzzle(store.UsualRings)
+	if err != nil {
+		return err
+	}
+	solution := course.Solve(p)
 	part, err := c.part(solution)
 	if err != nil {
 		return err
 	}
-	p := solution.Puzzle
 	shortest := solution.Best.Shortest()
 	if c.json {
 		object := map[string]any{

@@ -63,11 +63,14 @@ func fileArgument(path string) string {
 
 func puzzleFlags(p solver.Puzzle) []string {
 	args := []string{"--start", p.Start.String(), "--goal", p.Goal.String()}
-	if p.IsClassic() {
+	if p.IsFirstToLast() {
 		args = []string{"--rings", fmt.Sprint(p.Rings())}
 	}
 	if p.Towers != solver.MinTowers {
 		args = append(args, "--towers", fmt.Sprint(p.Towers))
+	}
+	if !p.Variant.IsClassic() {
+		args = append(args, "--variant", p.Variant.String())
 	}
 	return args
 }

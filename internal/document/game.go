@@ -2,6 +2,7 @@ package document
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 
@@ -56,6 +57,10 @@ func readGame(in io.Reader, given movelist.Options) (Document, error) {
 		report := judge.Judge(attempt)
 		list := &movelist.List{Attempt: attempt, Count: report.Legal, Run: 1, Runs: 1, Skipped: 1} // the title
 		return Document{Kind: SavedGame, Judgement: report, List: list, Helped: g.Helped, Hinted: g.Hinted}, nil
+	}
+	if !g.Puzzle.Variant.IsClassic() { // a list cannot say these two as the game does
+		given.Towers = cmp.Or(given.Towers, g.Puzzle.Towers)
+		given.Variant = cmp.Or(given.Variant, &g.Puzzle.Variant)
 	}
 	d, err := readMoveList(io.MultiReader(&text, in), given)
 	if err == nil && d.Judgement.Fault == nil {

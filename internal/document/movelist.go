@@ -38,7 +38,11 @@ func readMoveList(in io.Reader, given movelist.Options) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	return Document{Kind: MoveList, Judgement: judge.Judge(l.Attempt), List: l}, nil
+	report := judge.Judge(l.Attempt)
+	if err := report.Puzzle.Validate(); err != nil {
+		return Document{}, err
+	}
+	return Document{Kind: MoveList, Judgement: report, List: l}, nil
 }
 
 // refuseHugeList spares the reading of a file that is known to be too large.

@@ -17,6 +17,9 @@ type Advice struct {
 // Left returns how many moves the way has.
 func (a Advice) Left() uint64 { return uint64(len(a.back)) + a.solution.Len() - a.done }
 
+// Stuck reports whether there is no way: the variant's moves do not lead to the goal any more.
+func (a Advice) Stuck() bool { return !a.solution.Found() }
+
 // Back returns how many of them lead back to the solution.
 func (a Advice) Back() int { return len(a.back) }
 
@@ -64,7 +67,7 @@ func (a givenAdvice) rest(at uint64, here solver.Position) (Advice, bool) {
 // Advise returns the solver's advice, and the game that remembers it.
 func (g Game) Advise(at uint64) (Game, Advice) {
 	left := g.puzzleFrom(at)
-	best := Advice{solution: solver.Solve(left)}
+	best := Advice{solution: g.course.Best.From(left.Start)}
 	isFresh := true
 	for _, earlier := range []givenAdvice{{solution: g.course.Best}, g.advice} {
 		advice, followed := earlier.rest(at, left.Start)

@@ -68,19 +68,30 @@ func locate(p solver.Position, largest solver.Ring, rings int) (place Place) {
 	return place
 }
 
-// Exists reports whether a place is a position, and not in one of the map's holes.
-func (p Place) Exists() bool { return p.Column >= 0 && p.Column&p.Row == p.Column }
+// A Line is a move on the map. One that can be made both ways is there once.
+type Line struct {
+	From, To Place
+	OneWay   bool
+}
 
-// Below returns the places that one move leads to from a place, in its row or the next.
-func (p Place) Below() (next []Place) {
-	for _, other := range []Place{{p.Row + 1, p.Column}, {p.Row + 1, p.Column + 1}} {
-		if other.Exists() {
-			next = append(next, other)
+// Map returns the places of all positions of a few rings, and the lines that a puzzle's variant allows between them.
+func Map(p solver.Puzzle, rings int) (places []Place, lines []Line) {
+	positions := []solver.Position{solver.Stack(rings, 0)}
+	for r := range solver.Ring(rings) {
+		for _, known := range positions {
+			positions = append(positions, known.Place(r+1, 1), known.Place(r+1, 2))
 		}
 	}
-	// Along a row, ring 1 joins two places, and another ring joins two parts at their feet.
-	if right := (Place{p.Row, p.Column + 1}); right.Exists() {
-		next = append(next, right)
+	for _, here := range positions {
+		place := Overview(here, rings)
+		places = append(places, place)
+		for from := range solver.Tower(solver.MinTowers) {
+			for _, to := range p.Targets(here, from) {
+				if oneWay := !p.Allows(to, from); oneWay || from < to {
+					lines = append(lines, Line{From: place, To: Overview(here.Place(here.Top(from), to), rings), OneWay: oneWay})
+				}
+			}
+		}
 	}
-	return next
+	return places, lines
 }

@@ -126,13 +126,20 @@ func (g Game) helpedIn(part course.Part) Game {
 	return g
 }
 
-// Shuffle returns the puzzle with a random start that is neither the old one nor the goal.
+// Shuffle returns the puzzle with a random start that is neither the old one nor the goal, and can
+// be solved. A variant may have so few of those that none is found, and then the puzzle stays as it is.
 func Shuffle(p solver.Puzzle) solver.Puzzle {
+	const tries = 1000
+	best := solver.Solve(p)
 	start := p.Start
-	for start == p.Start || start == p.Goal {
+	for range tries {
 		for r := range solver.Ring(p.Rings()) {
 			start = start.Place(r+1, solver.Tower(rand.IntN(p.Towers)))
 		}
+		isNew := start != p.Start && start != p.Goal
+		if isNew && (p.Variant.IsClassic() || best.From(start).Shortest()) {
+			return p.From(start)
+		}
 	}
-	return p.From(start)
+	return p
 }

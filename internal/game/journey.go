@@ -43,7 +43,7 @@ func (g Game) Journey(at uint64) (Game, *Journey) {
 type Detour struct {
 	After uint64 // how many moves come before it
 	Move  solver.Move
-	// Proved is set if no way through it is shortest. With more than three towers
+	// Proved is set if no way through it is shortest. In a puzzle that is not Exact
 	// that is not known, and it is only the first that is not the solver's.
 	Proved bool
 }
@@ -54,11 +54,11 @@ func (g Game) FirstDetour(won uint64) (Detour, bool) {
 	if won <= best.Len() || g.recounted {
 		return Detour{}, false
 	}
-	d := Detour{Proved: g.course.Puzzle.Towers == solver.MinTowers}
+	d := Detour{Proved: g.course.Puzzle.Exact()}
 	if d.Proved {
 		// A wasted move can never be made up for.
 		d.After = lastBefore(won, func(k uint64) bool {
-			return k > best.Len() || solver.Solve(g.puzzleFrom(k)).Len() > best.Len()-k
+			return k > best.Len() || best.From(g.course.After(k)).Len() > best.Len()-k
 		})
 	} else {
 		d.After = g.course.Agreement(best)

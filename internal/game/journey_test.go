@@ -1,6 +1,7 @@
 package game
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -37,27 +38,29 @@ func TestTheMapsLinesAreExactlyTheLegalMoves(t *testing.T) {
 				at[place] = p
 			}
 		}
-		lines, moves := 0, 0
-		for place, p := range at {
-			var reached []solver.Position
-			for _, m := range legalMoves(p, 3) {
-				if next, _ := p.Apply(m); m.Ring <= 3 {
-					reached = append(reached, next)
+		for _, v := range []solver.Variant{{}, solver.Neighbours(), solver.Cyclic()} {
+			puzzle := solver.Classic(5, 3).Under(v)
+			legal, drawn := map[[2]solver.Position]bool{}, map[[2]solver.Position]bool{}
+			for _, p := range at {
+				for _, m := range legalMoves(p, 3) {
+					if next, err := puzzle.Apply(p, m); err == nil && m.Ring <= 3 {
+						legal[[2]solver.Position{p, next}] = true
+					}
 				}
 			}
-			moves += len(reached)
-			for _, next := range place.Below() {
-				if next.Row > atlas.Rows() {
-					continue
-				}
-				lines++
-				if !place.Exists() || !slices.Contains(reached, at[next]) {
-					t.Errorf("a line joins %v and %v", p, at[next])
+			places, lines := Map(puzzle, 3)
+			for _, line := range lines {
+				drawn[[2]solver.Position{at[line.From], at[line.To]}] = true
+				if !line.OneWay {
+					drawn[[2]solver.Position{at[line.To], at[line.From]}] = true
 				}
 			}
-		}
-		if len(at) != 27 || 2*lines != moves || at[atlas.Corner(1)].String()[:3] != "BBB" {
-			t.Errorf("around %v: %d places and %d lines, for %d moves", around, len(at), lines, moves)
+			if len(at) != 27 || len(places) != 27 || !maps.Equal(legal, drawn) || at[atlas.Corner(1)].String()[:3] != "BBB" {
+				t.Errorf("%v around %v: %d places and %d lines, for %d moves", v, around, len(at), len(lines), len(legal))
+			}
+			if v == solver.Neighbours() && len(lines) != 26 {
+				t.Errorf("one path through 27 positions has 26 lines, not %d", len(lines))
+			}
 		}
 	}
 }

@@ -11,11 +11,11 @@ import (
 const longestRejoin = 20_000
 
 // rejoin returns the way that gets back to the solver's own: by taking back some
-// moves, or by a single new one. On more than three towers that can be far shorter
+// moves, or by a single new one. In a puzzle that is not Exact, that can be far shorter
 // than what the solver finds from a position that is not a stack.
 func (g Game) rejoin(at uint64) (best Advice, found bool) {
 	puzzle := g.course.Puzzle
-	if puzzle.Towers == solver.MinTowers || at > longestRejoin {
+	if puzzle.Exact() || at > longestRejoin {
 		return Advice{}, false
 	}
 	onTheWay := positionsOf(g.course.Best, at+solver.MaxRings)

@@ -14,7 +14,7 @@ type Split struct {
 // SplitOf returns the solver's plan for a puzzle, if that leads from stack to stack.
 func SplitOf(p solver.Puzzle, best solver.Solution) (Split, bool) {
 	transfers := best.Transfers()
-	if !p.Start.IsStack() || !p.Goal.IsStack() || len(transfers) != 1 || p.Rings() < 2 {
+	if !p.Start.IsStack() || !p.Goal.IsStack() || len(transfers) != 1 || p.Rings() < 2 || best.Searched() {
 		return Split{}, false
 	}
 	park := transfers[0].Part(solver.Park)

@@ -27,6 +27,7 @@ type Attempt struct {
 // Guessed says which parts of a puzzle nobody has stated.
 type Guessed struct {
 	Rings, Towers, Start, Goal bool
+	Variant                    bool // the classic one stands in for it
 	RingsBorneOut              bool // something besides the moves shows how many rings there are
 }
 
@@ -77,6 +78,9 @@ type Report struct {
 	Fault  *Fault          // nil if all moves are legal
 	Detour *Detour         // nil if the attempt never leaves the shortest way
 	Slip   Slip
+	// LeastIn is a variant in which the attempt takes the least moves, if it wastes some in the
+	// classic one and none was stated. Otherwise it is the classic one.
+	LeastIn solver.Variant
 }
 
 // Judge judges an attempt. It goes through the moves once.
@@ -84,6 +88,7 @@ func Judge(a Attempt) *Report {
 	r := &Report{Guessed: a.Guessed, End: a.Puzzle.Start, Fault: a.Fault}
 	r.Guessed.Goal = a.Guessed.Goal || a.Puzzle.Goal.Rings() == 0
 	ways := waysToGoals(a.Puzzle)
+	var used usedMoves
 	for m := range a.Moves {
 		var err error
 		r.End, err = a.Puzzle.Apply(r.End, m)
@@ -92,6 +97,7 @@ func Judge(a Attempt) *Report {
 			break
 		}
 		r.Legal++
+		used[m.From][m.To] = true
 		for _, w := range ways {
 			w.follow(m, &r.End)
 		}
@@ -104,6 +110,9 @@ func Judge(a Attempt) *Report {
 	r.Verdict = r.verdict()
 	if r.Verdict != Optimal {
 		r.Slip = findSlip(a.Whole, r)
+	}
+	if r.Verdict == Solved && r.Guessed.Variant {
+		r.LeastIn = used.leastIn(r.Puzzle, uint64(r.Legal))
 	}
 	return r
 }
@@ -129,6 +138,7 @@ const (
 	FewRings     Caution = iota + 1 // a solver that stops early looks like this
 	UnusualStart                    // not the first tower
 	UnusualGoal                     // not the last tower
+	OtherVariant                    // the moves are the least in one: see LeastIn
 )
 
 // Cautions returns those that apply. A bad verdict has none.
@@ -146,6 +156,9 @@ func (r *Report) Cautions() (cautions []Caution) {
 	}
 	if r.Guessed.Goal && goal != last && start != last {
 		cautions = append(cautions, UnusualGoal)
+	}
+	if !r.LeastIn.IsClassic() {
+		cautions = append(cautions, OtherVariant)
 	}
 	return cautions
 }

@@ -104,7 +104,7 @@ var assignments = []call{{0, 2, 1}, {0, 1, 2}, {1, 2, 0}, {1, 0, 2}, {2, 0, 1}, 
 
 // findSlip runs each slip, and returns the first that makes exactly some moves.
 func findSlip(moves []solver.Move, r *Report) Slip {
-	if len(moves) < 3 || r.Puzzle.Towers != solver.MinTowers {
+	if len(moves) < 3 || r.Puzzle.Towers != solver.MinTowers || !r.Puzzle.Variant.IsClassic() {
 		return NoSlip
 	}
 	same := func(ours, theirs solver.Move) bool {

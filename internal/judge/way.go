@@ -1,9 +1,12 @@
 package judge
 
-import "hanoi/solver"
+import (
+	"hanoi/solver"
+	"slices"
+)
 
-// A Detour is the first move that leaves the shortest way. On more than three towers
-// there are many such ways, and it is the first that differs from the solver's.
+// A Detour is the first move that leaves every shortest way. In a puzzle that is not Exact
+// those are not known, and it is the first that differs from the solver's.
 type Detour struct {
 	Index    int // how many moves come before it
 	Move     solver.Move
@@ -17,7 +20,7 @@ type way struct {
 	followed int     // moves that waste nothing
 	detour   *Detour // once it is set, the way is followed no further
 
-	// On three towers there can be a second shortest way, so the rest need not be a part of best.
+	// There can be other shortest ways, so the rest need not be a part of best.
 	rest  solver.Solution
 	given uint64        // how many of its moves have been expected
 	ahead []solver.Move // its next ones: to find a move afresh takes longer than to go on from the last
@@ -32,6 +35,9 @@ func waysToGoals(p solver.Puzzle) (ways []*way) {
 		if stack := solver.Stack(p.Rings(), t); stack != p.Start {
 			ways = append(ways, newWay(p.To(stack)))
 		}
+	}
+	if slices.ContainsFunc(ways, func(w *way) bool { return w.best.Found() }) {
+		return slices.DeleteFunc(ways, func(w *way) bool { return !w.best.Found() })
 	}
 	return ways
 }
@@ -61,9 +67,9 @@ func (w *way) follow(m solver.Move, after *solver.Position) {
 		return
 	}
 	if expected := w.next(); m != expected {
-		other := solver.Solve(w.puzzle.From(*after))
-		asShort := expected.Ring != 0 && other.Len() == w.rest.Len()-w.given
-		if !asShort || w.puzzle.Towers > solver.MinTowers {
+		other := w.best.From(*after)
+		asShort := expected.Ring != 0 && other.Found() && other.Len() == w.rest.Len()-w.given
+		if !asShort || !w.puzzle.Exact() {
 			w.detour = &Detour{Index: w.followed, Move: m, Expected: expected}
 			return
 		}

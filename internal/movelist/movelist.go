@@ -54,6 +54,8 @@ type (
 type Options struct {
 	Rings, Towers int
 	Start, Goal   solver.Position
+	// Variant is nil if none is stated. It decides what is legal, and never how the text is read.
+	Variant *solver.Variant
 
 	// Formats, if there are any, say which lines are the moves. All others are ignored.
 	Formats []Format
@@ -65,7 +67,7 @@ type Options struct {
 
 // SaysNothing reports whether the options state nothing about the text, and ask for no explanation.
 func (o Options) SaysNothing() bool {
-	return o.given() == board.Given{} && o.Formats == nil && o.Explain == nil
+	return o.given() == board.Given{} && o.Variant == nil && o.Formats == nil && o.Explain == nil
 }
 
 func (o Options) given() board.Given {
@@ -120,7 +122,12 @@ func (r *reader) begin() error {
 	if err := applySettings(&stated, r.text); err != nil {
 		return err
 	}
-	r.follower = follow.New(follow.Options{Given: stated, KeepSources: r.opt.KeepSources, Explain: r.opt.Explain})
+	r.follower = follow.New(follow.Options{
+		Given:       stated,
+		Variant:     r.opt.Variant,
+		KeepSources: r.opt.KeepSources,
+		Explain:     r.opt.Explain,
+	})
 	empty := stated == r.opt.given()
 	for {
 		empty = empty && !slices.ContainsFunc(lines, func(l scan.Line) bool { return !l.Blank() })

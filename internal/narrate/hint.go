@@ -12,6 +12,9 @@ import (
 // Wasted says that the player's last move has not brought the goal any nearer.
 func HintReason(advice game.Advice, towers int, wasted bool) Caption {
 	const more = "Ask again to see which ring to move."
+	if advice.Stuck() {
+		return DeadEnd()
+	}
 	if advice.Back() > 0 {
 		return Caption{
 			Title:  "You have left the best way that the solver knows",
@@ -55,6 +58,9 @@ func need(r game.Reason, towers int) string {
 
 // HintMove points out the next move of some advice.
 func HintMove(advice game.Advice) Caption {
+	if advice.Stuck() {
+		return DeadEnd()
+	}
 	m, found := advice.Next()
 	if !found {
 		return noHint
@@ -66,6 +72,9 @@ func HintMove(advice game.Advice) Caption {
 // WayLeft says how long the solver's way is.
 func WayLeft(advice game.Advice) string {
 	left := words.Count(advice.Left(), "move")
+	if advice.Stuck() {
+		return "No way leads to the goal from here."
+	}
 	if advice.Shortest() {
 		return fmt.Sprintf("The shortest way from here has %s.", left)
 	}

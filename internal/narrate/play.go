@@ -18,6 +18,9 @@ func Task(p solver.Puzzle, r rule.Name) Caption {
 		Title:  "Move each ring to its goal, as listed under the towers",
 		Detail: words.Join("Drag a top ring to another tower, or click or type the two towers.", law),
 	}
+	if !p.Variant.IsClassic() {
+		c.Detail = words.Join(Restriction(p), "Follow the signs.", law)
+	}
 	if r != rule.ATC {
 		c.Detail = fmt.Sprintf("The control tower follows the rule “%s” here, so quick moves may crash.", r.Title())
 	}
@@ -43,8 +46,12 @@ func SolverPaused() Caption {
 }
 
 // InHand says where a ring that has been picked up from a tower may go.
-func InHand(r solver.Ring, from solver.Tower, targets []solver.Tower) Caption {
+func InHand(p solver.Puzzle, r solver.Ring, from solver.Tower, targets []solver.Tower) Caption {
 	back := fmt.Sprintf("To put it back, choose %v again.", from)
+	if len(targets) == 0 && !p.Variant.IsClassic() {
+		const why = "The signs forbid each move from here, or the tower has a smaller ring."
+		return Caption{Title: fmt.Sprintf("Ring %d has nowhere to go", r), Detail: words.Join(why, back)}
+	}
 	if len(targets) == 0 {
 		return Caption{
 			Title:     fmt.Sprintf("Ring %d has nowhere to go", r),
@@ -59,12 +66,15 @@ func InHand(r solver.Ring, from solver.Tower, targets []solver.Tower) Caption {
 	return Caption{Title: fmt.Sprintf("Ring %d may go to %s", r, words.List(names, "or")), Detail: back}
 }
 
-// Refused says why a move by hand cannot be made.
-func Refused(why error) Caption {
+// Refused says why a move by hand cannot be made in a puzzle.
+func Refused(p solver.Puzzle, why error) Caption {
 	illegal, _ := errors.AsType[*solver.MoveError](why)
 	switch {
 	case illegal != nil && illegal.Cause == solver.EmptyTower:
 		return EmptyTower(illegal.Move.From)
+	case illegal != nil && illegal.Cause == solver.Forbidden:
+		title := fmt.Sprintf("No ring may go from %v to %v", illegal.Move.From, illegal.Move.To)
+		return Caption{Title: title, Detail: Restriction(p), Alarm: true}
 	case illegal == nil || illegal.Cause != solver.RingTooLarge:
 		return Caption{Title: "That move cannot be made", Detail: law, Alarm: true}
 	}

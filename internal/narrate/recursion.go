@@ -23,9 +23,9 @@ func Step(p recursion.Point) Caption {
 	case p.AtStart():
 		c.Detail = fmt.Sprintf("It will take %s. At one move a second, that is %v.",
 			words.Count(root.Moves, "move"), words.Seconds(root.Moves))
-	case f.Step().Line == recursion.Base:
+	case f.Step().Role == recursion.Base:
 		c.Detail = words.Join(c.Detail, "It is the base case, which ends the recursion.")
-	case f.Step().Line == recursion.Return:
+	case f.Step().Role == recursion.Return:
 		c.Detail = fmt.Sprintf("%v returns.", f.Call)
 	}
 	return c
@@ -37,22 +37,26 @@ func stepTitle(f recursion.Frame) string {
 	part := step.Callee.Task
 	some := words.Count(part.Rings, "ring")
 	switch {
-	case step.Line == recursion.NextStack:
+	case step.Role == recursion.NextStack:
 		return fmt.Sprintf("The plan's next part moves %s from %v to %v", some, part.From, part.To)
-	case step.Line == recursion.LoneRing:
+	case step.Role == recursion.LoneRing:
 		return fmt.Sprintf("Ring %d is free now, and goes to %v alone", step.Move.Ring, step.Move.To)
-	case step.Line == recursion.Return && task.Rings == 0:
+	case step.Role == recursion.Return && task.Rings == 0:
 		return fmt.Sprintf("Done: every ring is at its goal, after %s", words.Count(f.Moves, "move"))
-	case step.Line == recursion.Return:
+	case step.Role == recursion.Return:
 		return fmt.Sprintf("Done: %s went from %v to %v, in %s", rings, task.From, task.To, words.Count(f.Moves, "move"))
-	case step.Line == recursion.FirstCall:
+	case step.Role == recursion.FirstCall:
 		return fmt.Sprintf("To move %s from %v to %v, first move %s out of the way, to %v",
 			rings, task.From, task.To, some, part.To)
-	case step.Line == recursion.MiddleCall:
+	case step.Role == recursion.MiddleCall:
 		return fmt.Sprintf("To move %s from %v to %v, now take the other %s across", rings, task.From, task.To, some)
-	case step.Line == recursion.LastCall:
+	case step.Role == recursion.LastCall:
 		return fmt.Sprintf("To move %s from %v to %v, last bring %s from %v, to lie on top",
 			rings, task.From, task.To, some, part.From)
+	case step.Role == recursion.Stopover:
+		return fmt.Sprintf("Ring %d may not go from %v to %v, so it stops on %v", step.Move.Ring, task.From, task.To, step.Move.To)
+	case step.Role == recursion.ShiftCall:
+		return fmt.Sprintf("Ring %d needs %v next, so move %s out of the way again, to %v", task.Largest, task.To, some, part.To)
 	case task.Rings == 0:
 		return "To move no rings, do nothing"
 	case task.Rings == 1:
@@ -113,6 +117,9 @@ func Compared(r *judge.Report, made uint64, parting recursion.Point) Caption {
 
 // NotClassic says why the classic function is not what is shown.
 func NotClassic(p solver.Puzzle) string {
+	if !p.Variant.IsClassic() {
+		return Restriction(p)
+	}
 	if p.Towers > solver.MinTowers {
 		return fmt.Sprintf("With %d towers, the solver uses another function.", p.Towers)
 	}

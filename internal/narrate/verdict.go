@@ -29,6 +29,9 @@ func Verdict(d document.Document) Caption {
 	if slices.Contains(r.Cautions(), judge.FewRings) {
 		more = "If the assignment has more rings, the solver stopped early."
 	}
+	if slices.Contains(r.Cautions(), judge.OtherVariant) {
+		more = fmt.Sprintf("In the variant %v, though, it takes the least moves.", r.LeastIn)
+	}
 	c.Detail = words.Join(VerdictExplanation(d), more)
 	return c
 }
@@ -50,10 +53,11 @@ var guessedVerdicts = map[judge.Verdict]string{
 // assignment names a puzzle in short: "3 rings from A to C".
 func assignment(p solver.Puzzle) string {
 	rings := words.Count(p.Rings(), "ring")
+	start, goal := positionName(p.Start), positionName(p.Goal)
 	if p.Towers != solver.MinTowers {
-		return fmt.Sprintf("%s from %s to %s on %d towers", rings, positionName(p.Start), positionName(p.Goal), p.Towers)
+		return withVariant(fmt.Sprintf("%s from %s to %s on %d towers", rings, start, goal, p.Towers), p)
 	}
-	return fmt.Sprintf("%s from %s to %s", rings, positionName(p.Start), positionName(p.Goal))
+	return withVariant(fmt.Sprintf("%s from %s to %s", rings, start, goal), p)
 }
 
 // positionName names a stack by its tower, and any other position by all its letters.
@@ -74,8 +78,11 @@ func VerdictExplanation(d document.Document) string {
 		return faultExplanation(d)
 	case r.Verdict == judge.Optimal:
 		return fmt.Sprintf("%s in %s, the least possible.", words.Count(r.Puzzle.Rings(), "ring"), moves)
+	case r.Verdict == judge.Unfinished && !r.Best.From(r.End).Found():
+		stuck := fmt.Sprintf("After %s the rings are not at the goal, and no allowed moves lead there.", moves)
+		return words.Join(stuck, detourSentence(r))
 	case r.Verdict == judge.Unfinished:
-		rest := words.Number(solver.Solve(r.Puzzle.From(r.End)).Len())
+		rest := words.Number(r.Best.From(r.End).Len())
 		short := fmt.Sprintf("After %s the rings are not at the goal; %s more would do.", moves, rest)
 		return words.Join(short, detourSentence(r))
 	case r.Best.Shortest():
@@ -105,6 +112,8 @@ func VerdictReason(r *judge.Report) string {
 		return fmt.Sprintf("there is no tower %v among %d towers", max(f.Move.From, f.Move.To), r.Puzzle.Towers)
 	case solver.NoSuchRing:
 		return fmt.Sprintf("there is no ring %d", f.Named)
+	case solver.Forbidden:
+		return fmt.Sprintf("no ring may go from %v to %v, since %s", f.Move.From, f.Move.To, restriction(r.Puzzle))
 	default:
 		return f.Error()
 	}
@@ -126,7 +135,7 @@ func detourSentence(r *judge.Report) string {
 	case d.Expected.Ring == 0:
 		return fmt.Sprintf("It leaves the shortest way at move %s (%v), when it had already reached the goal.",
 			moveAfter(d.Index), d.Move)
-	case r.Puzzle.Towers > solver.MinTowers:
+	case !r.Puzzle.Exact():
 		const differs = `It first differs from this program's solution at move %s (%v), which takes %v.`
 		const others = "With more than three towers, other ways can be as short."
 		return words.Join(fmt.Sprintf(differs, moveAfter(d.Index), d.Move, d.Expected), others)
@@ -143,13 +152,13 @@ func faultCause(r *judge.Report) string {
 	switch {
 	case r.Fault == nil:
 		return ""
-	case d.Index < r.Fault.Index && r.Puzzle.Towers == solver.MinTowers:
+	case d.Index < r.Fault.Index && r.Puzzle.Exact():
 		return words.Join("The trouble begins earlier.", detourSentence(r))
 	case d.Index < r.Fault.Index:
 		return detourSentence(r)
 	case d.Expected.Ring == 0:
 		return "The rings had already reached the goal."
-	case r.Puzzle.Towers > solver.MinTowers:
+	case !r.Puzzle.Exact():
 		return fmt.Sprintf("This program's solution goes on with %v.", d.Expected)
 	default:
 		return fmt.Sprintf("The shortest way goes on with %v.", d.Expected)

@@ -70,11 +70,11 @@ func verdictHeadline(r *judge.Report) string {
 	rings := mark(words.Count(p.Rings(), "ring"), r.Guessed.Rings)
 	start := mark(positionName(p.Start), r.Guessed.Start)
 	goal := mark(positionName(p.Goal), r.Guessed.Goal)
-	if p.Towers == solver.MinTowers {
-		return fmt.Sprintf("%s for %s from %s to %s.", verdictWords[r.Verdict], rings, start, goal)
+	puzzle := fmt.Sprintf("%s from %s to %s", rings, start, goal)
+	if p.Towers != solver.MinTowers {
+		puzzle = fmt.Sprintf("%s on %s", puzzle, mark(words.Count(p.Towers, "tower"), r.Guessed.Towers))
 	}
-	towers := mark(words.Count(p.Towers, "tower"), r.Guessed.Towers)
-	return fmt.Sprintf("%s for %s from %s to %s on %s.", verdictWords[r.Verdict], rings, start, goal, towers)
+	return fmt.Sprintf("%s for %s.", verdictWords[r.Verdict], withVariant(puzzle, p))
 }
 
 // VerdictCautions points out the guesses that a good verdict may wrongly rest on.
@@ -95,6 +95,10 @@ func VerdictCautions(r *judge.Report) (said []string) {
 			said = append(said, fmt.Sprintf(
 				"The rings end on %s, not on %s: if the assignment ends there, state it with --goal %v.",
 				positionName(p.Goal), positionName(usual.Goal), usual.Goal))
+		case judge.OtherVariant:
+			said = append(said, fmt.Sprintf(
+				"These are the least moves if %s: if that is the assignment, state it with --variant %v.",
+				restriction(p.Under(r.LeastIn)), r.LeastIn))
 		}
 	}
 	return said

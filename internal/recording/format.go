@@ -35,6 +35,7 @@ type Header struct {
 	Version    int      `json:"version"`
 	Start      string   `json:"start"`
 	Goal       string   `json:"goal"`
+	Variant    string   `json:"variant,omitempty"` // a name, or the allowed moves; none is classic
 	Rule       string   `json:"rule"`
 	Threads    int      `json:"threads"`
 	TowerX     []Length `json:"tower_x"`

@@ -6,25 +6,29 @@ import (
 	"hanoi/solver"
 )
 
-// OfSolution returns the trace of the function that makes a solution on some towers.
-// On three, from stack to stack, that is the classic one.
-func OfSolution(s solver.Solution, towers int) Trace {
-	f := formula{solution: s, classic: towers == solver.MinTowers}
-	f.root = Call{Function: "solve", Moves: s.Len(), Ref: plan{}}
-	if transfers := s.Transfers(); len(transfers) == 1 && f.isStack(transfers[0]) {
-		f.root = f.callFor(transfers[0])
+// OfSolution returns the trace of the function that makes a solution of some puzzle, or of one like it.
+// On three towers, from stack to stack, that is the classic one or its variant's.
+func OfSolution(s solver.Solution, p solver.Puzzle) Trace {
+	f := formula{solution: s, puzzle: p}
+	transfers := s.Transfers()
+	if len(transfers) != 1 || !transfers[0].IsCall() {
+		f.root = Call{Function: "solve", Moves: s.Len(), Ref: plan{}}
+		return f
 	}
+	f.endToEnd = p.Variant == solver.Neighbours() && !p.Allows(transfers[0].From, transfers[0].To)
+	f.root = f.callFor(transfers[0])
 	return f
 }
 
 // A formula works out what each call does when it is asked.
 type formula struct {
 	solution solver.Solution
-	classic  bool
+	puzzle   solver.Puzzle
+	endToEnd bool // every call takes its rings along the whole row of neighbours
 	root     Call
 }
 
-// A call's Ref says which of three functions it is: one of these, or a solver.Transfer for Frame and Stewart's.
+// A call's Ref says which of three functions it is: one of these, or a solver.Transfer.
 type (
 	plan    struct{} // the transfers that lead from one position to another
 	classic struct {
@@ -40,49 +44,65 @@ func (f formula) Steps(c Call) []Step {
 	case classic:
 		return ref.steps()
 	case solver.Transfer:
-		return splitSteps(ref)
+		if f.puzzle.Towers > solver.MinTowers {
+			return splitSteps(ref)
+		}
+		return f.restrictedSteps(ref)
 	default:
 		return f.planSteps()
 	}
 }
 
-func (formula) Source(c Call, l Language) Listing {
+func (f formula) Source(c Call, l Language) Listing {
 	switch c.Ref.(type) {
 	case classic:
-		return classicSource.in(l)
+		return classicFunction.Listing(l)
 	case solver.Transfer:
-		return splitSource.in(l)
-	default:
-		return planSource.in(l)
+		if f.puzzle.Towers > solver.MinTowers {
+			return splitListing(l)
+		}
+		if function, found := f.ownFunction(c.Task.From, c.Task.To); found {
+			return function.Listing(l)
+		}
+		return sapirListing(l)
 	}
+	if f.solution.Searched() {
+		return searchListing(l)
+	}
+	return planListing(l)
 }
 
-// isStack reports whether a transfer is made by a call. A larger ring that goes alone is not.
-func (formula) isStack(t solver.Transfer) bool { return t.Rings == int(t.Largest) }
-
 func (f formula) callFor(t solver.Transfer) Call {
-	if f.classic {
+	switch {
+	case f.puzzle.Towers > solver.MinTowers:
+		return splitCall(t)
+	case f.puzzle.Variant.IsClassic():
 		return classic{n: t.Rings, src: t.From, dst: t.To, via: t.Via}.call()
+	default:
+		return f.restrictedCall(t)
 	}
-	return splitCall(t)
 }
 
 func (f formula) planSteps() []Step {
 	var steps []Step
 	for _, t := range f.solution.Transfers() {
-		if f.isStack(t) {
-			steps = append(steps, Step{Line: NextStack, Does: Calls, Callee: f.callFor(t)})
+		if t.IsCall() {
+			steps = append(steps, Step{Line: 0, Role: NextStack, Does: Calls, Callee: f.callFor(t)})
 		} else {
-			steps = append(steps, Step{Line: LoneRing, Does: Moves, Move: solver.Move{Ring: t.Largest, From: t.From, To: t.To}})
+			steps = append(steps, Step{Line: 1, Role: LoneRing, Does: Moves, Move: moveOf(t)})
 		}
 	}
-	return append(steps, Step{Line: Return})
+	return append(steps, Step{Line: 2, Role: Return})
+}
+
+func moveOf(t solver.Transfer) solver.Move {
+	return solver.Move{Ring: t.Largest, From: t.From, To: t.To}
 }
 
 func (c classic) call() Call {
 	return Call{
-		Function: "hanoi",
-		Args:     []Arg{{"n", strconv.Itoa(c.n)}, {"src", c.src.String()}, {"dst", c.dst.String()}, {"via", c.via.String()}},
+		Function: classicFunction.Name,
+		Args:     Arguments(c.n, c.src, c.dst, c.via),
 		Task:     Task{Rings: c.n, Largest: solver.Ring(c.n), From: c.src, To: c.dst},
 		Moves:    1<<c.n - 1,
 		Ref:      c,
@@ -91,13 +111,13 @@ func (c classic) call() Call {
 
 func (c classic) steps() []Step {
 	if c.n == 0 {
-		return []Step{{Line: Base}}
+		return []Step{{Line: 0, Role: Base}}
 	}
 	return []Step{
-		{Line: FirstCall, Does: Calls, Callee: classic{c.n - 1, c.src, c.via, c.dst}.call()},
-		{Line: Move, Does: Moves, Move: solver.Move{Ring: solver.Ring(c.n), From: c.src, To: c.dst}},
-		{Line: LastCall, Does: Calls, Callee: classic{c.n - 1, c.via, c.dst, c.src}.call()},
-		{Line: Return},
+		{Line: 1, Role: FirstCall, Does: Calls, Callee: classic{c.n - 1, c.src, c.via, c.dst}.call()},
+		{Line: 2, Role: Move, Does: Moves, Move: solver.Move{Ring: solver.Ring(c.n), From: c.src, To: c.dst}},
+		{Line: 3, Role: LastCall, Does: Calls, Callee: classic{c.n - 1, c.via, c.dst, c.src}.call()},
+		{Line: 4, Role: Return},
 	}
 }
 
@@ -113,12 +133,12 @@ func splitCall(t solver.Transfer) Call {
 
 func splitSteps(t solver.Transfer) []Step {
 	if t.Rings == 1 {
-		return []Step{{Line: Base, Does: Moves, Move: solver.Move{Ring: t.Largest, From: t.From, To: t.To}}}
+		return []Step{{Line: 0, Role: Base, Does: Moves, Move: moveOf(t)}}
 	}
 	return []Step{
-		{Line: FirstCall, Does: Calls, Callee: splitCall(t.Part(solver.Park))},
-		{Line: MiddleCall, Does: Calls, Callee: splitCall(t.Part(solver.Carry))},
-		{Line: LastCall, Does: Calls, Callee: splitCall(t.Part(solver.Return))},
-		{Line: Return},
+		{Line: 1, Role: FirstCall, Does: Calls, Callee: splitCall(t.Part(solver.Park))},
+		{Line: 2, Role: MiddleCall, Does: Calls, Callee: splitCall(t.Part(solver.Carry))},
+		{Line: 3, Role: LastCall, Does: Calls, Callee: splitCall(t.Part(solver.Return))},
+		{Line: 4, Role: Return},
 	}
 }

@@ -44,6 +44,9 @@ func Start(t Trace) Point { return End(t).push(t.Root(), 0) }
 // End returns the point after the root has returned.
 func End(t Trace) Point { return Point{Trace: t} }
 
+// Last returns the last point of a trace: its End, or where it Stops.
+func Last(t Trace) Point { return Start(t).atLastStep().Next() }
+
 // AtMove returns the point at which move k is made, counted from 1. For 0 it is the
 // start, and beyond the last move the end.
 func AtMove(t Trace, k uint64) Point {
@@ -52,11 +55,11 @@ func AtMove(t Trace, k uint64) Point {
 	case k == 0:
 		return p
 	case k > p.Current().Moves:
-		return End(t)
+		return Last(t)
 	}
 	for {
 		f := &p.Stack[len(p.Stack)-1] // nobody else has this point yet
-		for f.beforeStep(f.at+1) < k {
+		for made := f.Before + f.Step().moves(); made < k; made += f.Step().moves() {
 			f.at++
 		}
 		if f.Step().Does == Moves {
@@ -68,6 +71,9 @@ func AtMove(t Trace, k uint64) Point {
 
 // Done reports whether the root has returned.
 func (p Point) Done() bool { return len(p.Stack) == 0 }
+
+// AtEnd reports whether no step can be made: the root has returned, or the run has stopped.
+func (p Point) AtEnd() bool { return p.Done() || p.At(Stops) }
 
 // AtStart reports whether no step has been made.
 func (p Point) AtStart() bool { return len(p.Stack) == 1 && p.Stack[0].at == 0 }
@@ -92,6 +98,9 @@ func (p Point) Made() uint64 {
 
 // Next returns the point one step on. After the end there is only the end.
 func (p Point) Next() Point {
+	if p.At(Stops) {
+		return p
+	}
 	if p.At(Calls) {
 		return p.enter()
 	}
@@ -135,11 +144,12 @@ func (p Point) StartOf(depth int) Point {
 	return p.atStep(0)
 }
 
-// Children returns the first point of each call that the innermost one makes, if that moves any ring.
+// Children returns the first point of each call that the innermost one makes, if that
+// moves any ring or has gone wrong.
 func (p Point) Children() []Point {
 	var children []Point
 	for at, step := range p.Current().steps {
-		if step.Does == Calls && step.Callee.Moves > 0 {
+		if step.Does == Calls && (step.Callee.Moves > 0 || step.Callee.Mark > Kept) {
 			children = append(children, p.atStep(at).enter())
 		}
 	}
@@ -151,6 +161,17 @@ func (p Point) Within(other Point) bool {
 	depth := len(other.Stack) - 1
 	sameStep := func(a, b Frame) bool { return a.at == b.at }
 	return depth < len(p.Stack) && slices.EqualFunc(p.Stack[:depth], other.Stack[:depth], sameStep)
+}
+
+// Past reports whether the innermost call of another point has come to its last step at this one, or is over.
+func (p Point) Past(other Point) bool {
+	depth := len(other.Stack) - 1
+	for i, f := range p.Stack[:min(depth, len(p.Stack))] {
+		if f.at != other.Stack[i].at {
+			return f.at > other.Stack[i].at
+		}
+	}
+	return p.AtEnd() || len(p.Stack) == depth+1 && p.Current().at == len(p.Current().steps)-1 && !p.At(Calls)
 }
 
 // enter makes the call that the point is at.
@@ -175,4 +196,11 @@ func (p Point) atStep(at int) Point {
 	return p
 }
 
-func (p Point) atLastStep() Point { return p.atStep(len(p.Current().steps) - 1) }
+// atLastStep goes to the last step of the innermost call, and on inside that if the run stops there.
+func (p Point) atLastStep() Point {
+	p = p.atStep(len(p.Current().steps) - 1)
+	if p.At(Calls) {
+		return p.enter().atLastStep()
+	}
+	return p
+}

@@ -11,7 +11,7 @@ import (
 	"hanoi/solver"
 )
 
-func traceOf(p solver.Puzzle) Trace { return OfSolution(solver.Solve(p), p.Towers) }
+func traceOf(p solver.Puzzle) Trace { return OfSolution(solver.Solve(p), p) }
 
 func describe(p Point) string {
 	var frames []string
@@ -40,8 +40,12 @@ func TestAnyMoveOfSixtyFourRingsIsReachedAtOnce(t *testing.T) {
 
 func TestEveryTraceMakesItsSolutionsMovesAndStepsBothWays(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range 200 {
+	variants := []string{"classic", "classic", "neighbours", "cyclic", "AC,CB,BA", "AB,BC,CA,BA", "AB,BA,BC,CA,CB"}
+	for range 300 {
 		p := solver.Classic(1+rng.IntN(6), 3+rng.IntN(3))
+		if v, _ := solver.ParseVariant(variants[rng.IntN(len(variants))]); p.Under(v).Connected() {
+			p = p.Resized(min(p.Rings(), 4), p.Towers).Under(v)
+		}
 		for range rng.IntN(3) * p.Rings() {
 			ring, tower := solver.Ring(1+rng.IntN(p.Rings())), solver.Tower(rng.IntN(p.Towers))
 			p = p.To(p.Start).From(p.Goal.Place(ring, tower))
@@ -59,8 +63,8 @@ func TestEveryTraceMakesItsSolutionsMovesAndStepsBothWays(t *testing.T) {
 			}
 			for _, language := range Languages() {
 				code := trace.Source(f.Call, language)
-				line := code.Text[code.Rows[f.Step().Line]-1]
-				if strings.Contains(line, "hanoi(") != point.At(Calls) || strings.Contains(line, "move(") != point.At(Moves) {
+				line := code.Text[code.Row(f.Step().Line)-1]
+				if point.At(Calls) && !strings.Contains(line, f.Step().Callee.Function+"(") || strings.Contains(line, "move(") != point.At(Moves) {
 					t.Fatalf("%v: at %s, %s shows %q", p, describe(point), language, line)
 				}
 			}
@@ -74,8 +78,10 @@ func TestEveryTraceMakesItsSolutionsMovesAndStepsBothWays(t *testing.T) {
 func TestACallHasAsManyChildrenAsItsFunctionHasCalls(t *testing.T) {
 	fromB := solver.Classic(2, 3).From(solver.Stack(2, 1)).To(solver.Stack(2, 0))
 	for puzzle, want := range map[solver.Puzzle]string{
-		fromB:                "hanoi(2, B, A, C) hanoi(1, B, C, A) hanoi(1, C, A, B)",
-		solver.Classic(6, 4): "hanoi(6, A, D) hanoi(3, A, B) hanoi(3, A, D) hanoi(3, B, D)",
+		solver.Classic(2, 3).Under(solver.Cyclic()): "far(n=2, src=A, dst=C, via=B) far(n=1, src=A, dst=C, via=B) " +
+			"near(n=1, src=C, dst=A, via=B) far(n=1, src=A, dst=C, via=B)",
+		fromB:                "hanoi(n=2, src=B, dst=A, via=C) hanoi(n=1, src=B, dst=C, via=A) hanoi(n=1, src=C, dst=A, via=B)",
+		solver.Classic(6, 4): "hanoi(n=6, src=A, dst=D) hanoi(n=3, src=A, dst=B) hanoi(n=3, src=A, dst=D) hanoi(n=3, src=B, dst=D)",
 	} {
 		root := Start(traceOf(puzzle))
 		got := root.Current().String()

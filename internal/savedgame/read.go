@@ -55,7 +55,8 @@ type file struct {
 }
 
 // Read reads a game. Line ends and encodings may be as any editor saves them, and blank
-// lines mean nothing. With an *EditError, the game still says whether it was Helped or Hinted.
+// lines mean nothing. With an *EditError, the game still says whether it was Helped or Hinted,
+// and in version 2 it has its Puzzle.
 func Read(in io.Reader) (Game, error) {
 	f, err := sortLines(in)
 	if err != nil {
@@ -76,7 +77,11 @@ func Read(in io.Reader) (Game, error) {
 		Helped: strings.HasPrefix(f.others[0].text, helpedTitle),
 		Hinted: strings.HasPrefix(f.others[0].text, hintedTitle),
 	}
-	g.Puzzle, err = f.puzzle()
+	if version == 1 {
+		g.Puzzle, err = f.puzzle()
+	} else {
+		g.Puzzle, err = f.restrictedPuzzle()
+	}
 	if err != nil {
 		return g, err
 	}
@@ -190,12 +195,46 @@ func (f *file) puzzle() (solver.Puzzle, error) {
 	return p, f.unread
 }
 
+// restrictedPuzzle is puzzle for version 2. Its settings must be sound, since nothing else says what is legal.
+func (f *file) restrictedPuzzle() (solver.Puzzle, error) {
+	settings := f.others[slices.IndexFunc(f.others, func(l line) bool { return versionPattern.MatchString(l.text) })]
+	p, err := parseVariantSettings(settings.text)
+	if err != nil {
+		return p, fmt.Errorf("line %d: %w", settings.number, err)
+	}
+	if len(f.others) > 2 || !slices.Contains(titles, f.others[0].text) {
+		return p, &EditError{Line: f.others[len(f.others)-1].number, Err: errors.New("there is more here than a game")}
+	}
+	return p, f.unread
+}
+
+// parseVariantSettings is the reverse of variantLine.
+func parseVariantSettings(text string) (p solver.Puzzle, err error) {
+	var towers, variant, start, goal string
+	if _, err := fmt.Sscanf(text+"\n", variantLine+"\n", &towers, &variant, &start, &goal); err != nil {
+		return p, fmt.Errorf("a game of version 2 has its towers, variant, start and goal on this line: %w", err)
+	}
+	if !strings.HasPrefix(towerLetters, towers) {
+		return p, fmt.Errorf("want the towers' letters, such as ABC, and not %.20q", towers)
+	}
+	v, err := solver.ParseVariant(variant)
+	if err != nil {
+		return p, fmt.Errorf("variant: %w", err)
+	}
+	p.Towers = len(towers)
+	return withPositions(p.Under(v), start, goal)
+}
+
 // parseSettings is the reverse of settingsLine.
 func parseSettings(text string) (p solver.Puzzle, err error) {
 	var start, goal string
 	if _, err := fmt.Sscanf(text+"\n", settingsLine+"\n", &p.Towers, &start, &goal); err != nil {
 		return p, fmt.Errorf("want the towers, the start and the goal: %w", err)
 	}
+	return withPositions(p, start, goal)
+}
+
+func withPositions(p solver.Puzzle, start, goal string) (_ solver.Puzzle, err error) {
 	p.Start, err = solver.ParsePosition(start)
 	if err != nil {
 		return p, err

@@ -87,6 +87,16 @@ func (b *Brush) Line(from, to fyne.Position, width float32) {
 	b.Shape(from.Add(side), to.Add(side), to.Subtract(side), from.Subtract(side))
 }
 
+// Arrowhead adds one of some length, in the middle of a line.
+func (b *Brush) Arrowhead(from, to fyne.Position, length float32) {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	half := length / 2 / float32(math.Hypot(float64(dx), float64(dy)))
+	middle := from.AddXY(dx/2, dy/2)
+	tail := middle.SubtractXY(dx*half, dy*half)
+	side := fyne.NewDelta(0.8*dy*half, -0.8*dx*half)
+	b.Shape(tail.Add(side), middle.AddXY(dx*half, dy*half), tail.Subtract(side))
+}
+
 // Dot adds a round dot.
 func (b *Brush) Dot(at fyne.Position, radius float32) {
 	const corners = 24

@@ -13,12 +13,17 @@ import (
 // Results are what the user has achieved. They only ever get better, so those of
 // two windows can always be joined. A value is never changed, and may be shared.
 type Results struct {
-	Best   map[int]uint64 // the fewest moves by hand, for each count of rings
-	Hinted map[int]uint64 // those of them that were made with hints
-	Done   []string       // the names of the challenges and lessons that are finished, sorted
+	Best map[Event]Score // by hand
+	Done []string        // the names of the challenges and lessons that are finished, sorted
 }
 
-// A Score is how well a game of the classic puzzle went. The zero one is no game.
+// An Event is a puzzle for which a best is kept: a stack from A to C, in a variant that has a name.
+type Event struct {
+	Rings   int
+	Variant solver.Variant
+}
+
+// A Score is how well a game went. The zero one is no game.
 type Score struct {
 	Moves  uint64
 	Hinted bool
@@ -29,26 +34,17 @@ func (s Score) beats(other Score) bool {
 	return other.Moves == 0 || s.Moves < other.Moves || s.Moves == other.Moves && other.Hinted && !s.Hinted
 }
 
-// BestOf returns the best score for a count of rings.
-func (r Results) BestOf(rings int) Score {
-	moves := r.Best[rings]
-	return Score{Moves: moves, Hinted: moves > 0 && r.Hinted[rings] == moves}
-}
+// BestOf returns the best score in an event.
+func (r Results) BestOf(e Event) Score { return r.Best[e] }
 
 // WithBest returns the results with a score, if that is the best so far.
-func (r Results) WithBest(rings int, s Score) Results {
-	if !s.beats(r.BestOf(rings)) {
-		return r
+func (r Results) WithBest(e Event, s Score) Results {
+	if s.beats(r.Best[e]) {
+		best := map[Event]Score{}
+		maps.Copy(best, r.Best)
+		best[e] = s
+		r.Best = best
 	}
-	best, hinted := map[int]uint64{}, map[int]uint64{}
-	maps.Copy(best, r.Best)
-	maps.Copy(hinted, r.Hinted)
-	best[rings] = s.Moves
-	delete(hinted, rings)
-	if s.Hinted {
-		hinted[rings] = s.Moves
-	}
-	r.Best, r.Hinted = best, hinted
 	return r
 }
 
@@ -63,51 +59,77 @@ func (r Results) IsDone(name string) bool { return slices.Contains(r.Done, name)
 
 // Equal reports whether two results are the same.
 func (r Results) Equal(other Results) bool {
-	return maps.Equal(r.Best, other.Best) && maps.Equal(r.Hinted, other.Hinted) && slices.Equal(r.Done, other.Done)
+	return maps.Equal(r.Best, other.Best) && slices.Equal(r.Done, other.Done)
+}
+
+// A scoreTable is the file's scores in one variant, by the count of rings. Each variant has keys
+// of its own, which an older release leaves alone.
+type scoreTable struct {
+	variant            solver.Variant
+	bestKey, hintedKey string
+	best, hinted       object // the second repeats those that were made with hints
+}
+
+func scoreTables() []*scoreTable {
+	return []*scoreTable{
+		{bestKey: "best", hintedKey: "hinted"},
+		{variant: solver.Neighbours(), bestKey: "best_neighbours", hintedKey: "hinted_neighbours"},
+		{variant: solver.Cyclic(), bestKey: "best_cyclic", hintedKey: "hinted_cyclic"},
+	}
+}
+
+// decode adds the table's scores to some results. An entry that is not for a count of
+// rings may be a later release's: it is left alone.
+func (t *scoreTable) decode(o object, r *Results) (badKeys []string) {
+	t.best, t.hinted = object{}, object{}
+	if !take(o, t.hintedKey, &t.hinted, anything) {
+		badKeys = append(badKeys, t.hintedKey)
+	}
+	if !take(o, t.bestKey, &t.best, anything) {
+		badKeys = append(badKeys, t.bestKey)
+	}
+	for rings := 1; rings <= solver.MaxRings; rings++ {
+		puzzle := solver.Classic(rings, solver.MinTowers).Under(t.variant)
+		possible := func(moves uint64) bool { return moves >= solver.Solve(puzzle).Len() }
+		var moves, hinted uint64
+		take(t.hinted, strconv.Itoa(rings), &hinted, anything) // a bad one matches no best
+		if !take(t.best, strconv.Itoa(rings), &moves, possible) {
+			badKeys = append(badKeys, fmt.Sprintf("%s.%d", t.bestKey, rings))
+		}
+		if moves > 0 {
+			*r = r.WithBest(Event{Rings: rings, Variant: t.variant}, Score{Moves: moves, Hinted: hinted == moves})
+		}
+	}
+	return badKeys
+}
+
+// put writes a score to the file's object.
+func (t *scoreTable) put(o object, rings string, score Score) {
+	t.best.put(rings, score.Moves)
+	o.put(t.bestKey, t.best)
+	delete(t.hinted, rings)
+	if score.Hinted {
+		t.hinted.put(rings, score.Moves)
+	}
+	if len(t.hinted) > 0 || o[t.hintedKey] != nil {
+		o.put(t.hintedKey, t.hinted)
+	}
 }
 
 // storedResults are the file's values, entry by entry.
 type storedResults struct {
-	best, hinted object
-	done         []json.RawMessage
+	tables []*scoreTable
+	done   []json.RawMessage
 }
 
-// put writes a score to the file's object.
-func (s storedResults) put(o object, rings string, score Score) {
-	s.best.put(rings, score.Moves)
-	o.put("best", s.best)
-	delete(s.hinted, rings)
-	if score.Hinted {
-		s.hinted.put(rings, score.Moves)
-	}
-	if len(s.hinted) > 0 || o["hinted"] != nil {
-		o.put("hinted", s.hinted)
-	}
-}
-
-// decodeResults returns what can be used of an object. An entry that is not for a count
-// of rings, or is no name, may be a later release's: it is left alone.
+// decodeResults returns what can be used of an object.
 func decodeResults(o object) (r Results, stored storedResults, badKeys []string) {
-	stored.best, stored.hinted = object{}, object{}
-	if !take(o, "hinted", &stored.hinted, anything) {
-		badKeys = append(badKeys, "hinted")
-	}
-	if !take(o, "best", &stored.best, anything) {
-		badKeys = append(badKeys, "best")
+	stored.tables = scoreTables()
+	for _, t := range stored.tables {
+		badKeys = append(badKeys, t.decode(o, &r)...)
 	}
 	if !take(o, "done", &stored.done, anything) {
 		badKeys = append(badKeys, "done")
-	}
-	for rings := 1; rings <= solver.MaxRings; rings++ {
-		possible := func(moves uint64) bool { return moves >= solver.Solve(solver.Classic(rings, solver.MinTowers)).Len() }
-		var moves, hinted uint64
-		take(stored.hinted, strconv.Itoa(rings), &hinted, anything) // a bad one matches no best
-		if !take(stored.best, strconv.Itoa(rings), &moves, possible) {
-			badKeys = append(badKeys, fmt.Sprint("best.", rings))
-		}
-		if moves > 0 {
-			r = r.WithBest(rings, Score{Moves: moves, Hinted: hinted == moves})
-		}
 	}
 	for _, entry := range stored.done {
 		var name string
@@ -148,9 +170,11 @@ func (f resultsFile) Inspect() error {
 func (f resultsFile) Save(r Results) error {
 	return f.folder.update(ResultsFile, f.tell, func(o object) {
 		saved, stored, _ := decodeResults(o)
-		for rings := range r.Best {
-			if score := r.BestOf(rings); score.beats(saved.BestOf(rings)) {
-				stored.put(o, strconv.Itoa(rings), score)
+		for _, t := range stored.tables {
+			for event, score := range r.Best {
+				if event.Variant == t.variant && score.beats(saved.Best[event]) {
+					t.put(o, strconv.Itoa(event.Rings), score)
+				}
 			}
 		}
 		for _, name := range r.Done {

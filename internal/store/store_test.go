@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"hanoi/solver"
 	"os"
 	"path/filepath"
 	"slices"
@@ -59,7 +60,7 @@ func TestWhatEachReleaseStoredOpensWhole(t *testing.T) {
 			t.Errorf("%s: got %+v", folder, got)
 		}
 	}
-	want := Results{Best: map[int]uint64{1: 1, 2: 4}, Done: []string{"collide", "lesson-puzzle"}}
+	want := Results{Best: map[Event]Score{{Rings: 1}: {Moves: 1}, {Rings: 2}: {Moves: 4}}, Done: []string{"collide", "lesson-puzzle"}}
 	if got := Folder("testdata/release-1.1").Results(); !got.Equal(want) {
 		t.Errorf("got %+v", got)
 	}
@@ -105,12 +106,12 @@ func TestWhatIsNotUnderstoodSurvivesASave(t *testing.T) {
 	f := folderWith(t, PreferencesFile, `{"sound":{"on":true},"rings":9}`)
 	const results = `{"best":{"3":2,"4":"x","5":40,"cyclic/3":15},"done":["b",{"id":7}],"later":[18446744073709551615]}`
 	must(t, os.WriteFile(f.Path(ResultsFile), []byte(results), 0o600))
-	if got := f.Results(); !got.Equal(Results{Best: map[int]uint64{5: 40}, Done: []string{"b"}}) {
+	if got := f.Results(); !got.Equal(Results{Best: map[Event]Score{{Rings: 5}: {Moves: 40}}, Done: []string{"b"}}) {
 		t.Errorf("got %+v", got)
 	}
 	visit(t, f, func(p *Preferences, r *Results) {
 		p.Rings = 4
-		*r = r.WithBest(3, Score{Moves: 9}).WithDone("a")
+		*r = r.WithBest(Event{Rings: 3}, Score{Moves: 9}).WithDone("a")
 	})
 	for thing, want := range map[Thing]string{
 		PreferencesFile: `{"height":700,"rings":4,"sound":{"on":true},"speed":1,"width":1100}`,
@@ -128,11 +129,11 @@ func TestAFileThatCannotBeReadIsKeptAndAnnounced(t *testing.T) {
 		tooLong := `{"a":"` + strings.Repeat("a", largestObject) + `"}`
 		for _, text := range []string{``, `null`, `[1,"a"]`, `{"rings":9,"spe`, tooLong} {
 			f := folderWith(t, thing, text)
-			news := visit(t, f, func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(3, Score{Moves: 7}) })
+			news := visit(t, f, func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(Event{Rings: 3}, Score{Moves: 7}) })
 			if len(news) != 1 || news[0].Kind != Damaged || news[0].Thing != thing || contents(t, news[0].Path) != text {
 				t.Errorf("%s with %.20q: the news is %+v", thing, text, news)
 			}
-			if f.Preferences().Rings != 4 || f.Results().Best[3] != 7 {
+			if f.Preferences().Rings != 4 || f.Results().Best[Event{Rings: 3}].Moves != 7 {
 				t.Errorf("%s with %.20q: nothing new is saved", thing, text)
 			}
 		}
@@ -144,11 +145,11 @@ func TestTwoWindowsKeepEachOthersPreferencesAndBestResults(t *testing.T) {
 	visit(t, f, func(p *Preferences, r *Results) {
 		visit(t, f, func(p *Preferences, r *Results) {
 			p.Speed = 9
-			*r = r.WithBest(3, Score{Moves: 7}).WithBest(4, Score{Moves: 21})
+			*r = r.WithBest(Event{Rings: 3}, Score{Moves: 7}).WithBest(Event{Rings: 4}, Score{Moves: 21})
 		})
-		p.Theme, *r = "light", r.WithBest(3, Score{Moves: 9}).WithBest(4, Score{Moves: 20})
+		p.Theme, *r = "light", r.WithBest(Event{Rings: 3}, Score{Moves: 9}).WithBest(Event{Rings: 4}, Score{Moves: 20})
 	})
-	if p, best := f.Preferences(), f.Results().Best; p.Speed != 9 || p.Theme != "light" || best[3] != 7 || best[4] != 20 {
+	if p, best := f.Preferences(), f.Results().Best; p.Speed != 9 || p.Theme != "light" || best[Event{Rings: 3}].Moves != 7 || best[Event{Rings: 4}].Moves != 20 {
 		t.Errorf("got %+v and %v", p, best)
 	}
 }
@@ -160,7 +161,7 @@ func TestAFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 			f := Folder(filepath.Join(obstacle, "hanoi"))
 			var news []NewsKind
 			keeper := f.KeepResults(Results{}, func(n News) { news = append(news, n.Kind) })
-			keeper.Keep(Results{}.WithBest(3, Score{Moves: 7}))
+			keeper.Keep(Results{}.WithBest(Event{Rings: 3}, Score{Moves: 7}))
 			time.Sleep(5*retryEvery + time.Second)
 			want := []NewsKind{NotSaved}
 			if fixed != "never" {
@@ -171,7 +172,7 @@ func TestAFailedSaveIsReportedAndTriedAgain(t *testing.T) {
 				want = append(want, Recovered)
 			}
 			err := keeper.Close()
-			saved := f.Results().Best[3] == 7
+			saved := f.Results().Best[Event{Rings: 3}].Moves == 7
 			if saved != (fixed != "never") || saved != (err == nil) || !slices.Equal(news, want) {
 				t.Errorf("fixed %s: saved %v, with %v and the news %v", fixed, saved, err, news)
 			}
@@ -188,9 +189,21 @@ func TestABestWithHintsSaysSoUntilItIsMatchedWithout(t *testing.T) {
 		{Score{7, false}, Score{7, false}},
 		{Score{7, true}, Score{7, false}},
 	} {
-		visit(t, f, func(_ *Preferences, r *Results) { *r = r.WithBest(3, c.game) })
-		if got := f.Results().BestOf(3); got != c.want {
+		visit(t, f, func(_ *Preferences, r *Results) { *r = r.WithBest(Event{Rings: 3}, c.game) })
+		if got := f.Results().BestOf(Event{Rings: 3}); got != c.want {
 			t.Errorf("after %v the best is %v", c.game, got)
 		}
+	}
+}
+
+func TestEachNamedVariantHasItsOwnBest(t *testing.T) {
+	f := Folder(t.TempDir())
+	var want Results
+	for i, v := range []solver.Variant{{}, solver.Neighbours(), solver.Cyclic()} {
+		want = want.WithBest(Event{Rings: 2, Variant: v}, Score{Moves: uint64(10 + i), Hinted: i == 1})
+	}
+	visit(t, f, func(_ *Preferences, r *Results) { *r = want })
+	if got := f.Results(); !got.Equal(want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -19,7 +19,12 @@ import (
 func Header(cfg atc.Config, name rule.Name) recording.Header {
 	cfg = cfg.WithDefaults()
 	field := flight.NewField(cfg.Puzzle.Start.Rings(), cfg.Puzzle.Towers)
+	var variant string
+	if !cfg.Puzzle.Variant.IsClassic() {
+		variant = cfg.Puzzle.Variant.String()
+	}
 	return recording.Header{
+		Variant: variant,
 		Format:  recording.Format,
 		Version: recording.Version,
 		Start:   cfg.Puzzle.Start.String(),

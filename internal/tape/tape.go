@@ -101,8 +101,12 @@ func newTape(h recording.Header) (*Tape, error) {
 	if err := errors.Join(errStart, errGoal); err != nil {
 		return nil, err
 	}
+	variant, err := solver.ParseVariant(cmp.Or(h.Variant, "classic"))
+	if err != nil {
+		return nil, fmt.Errorf("variant: %w", err)
+	}
 	t := &Tape{
-		Puzzle:  solver.Puzzle{Towers: len(h.TowerX), Start: start, Goal: goal},
+		Puzzle:  solver.Puzzle{Towers: len(h.TowerX), Start: start, Goal: goal}.Under(variant),
 		Skipped: h.FirstMove - 1,
 		Speed:   usable(h.Speed),
 		Threads: min(h.Threads, atc.MaxThreads),

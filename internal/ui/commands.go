@@ -36,6 +36,7 @@ func (w *window) tabCommands() []keys.Command {
 		keys.Row("The Lab", keys.Char(",", showLab)),
 		keys.Row("Shuffle", keys.Char("s", p.Shuffle)),
 		keys.Row("Position and towers", keys.Char("p", p.AskPosition)).InMenu(keys.Puzzle, "Position…"),
+		keys.Row("Allowed moves", keys.Named(fyne.KeyF3, p.AskVariant)).InMenu(keys.Puzzle, "Allowed moves…"),
 		keys.Row("Go to a move", keys.Char("j", p.AskMove)).InMenu(keys.Puzzle, "Go to move…"),
 		keys.Row("", keys.Key{Action: p.share}.Unlisted()).InMenu(keys.Puzzle, "Use this puzzle in every activity"),
 		keys.Row("Save the moves", keys.Ctrl(fyne.KeyS, w.files.askSave)).InMenu(keys.Files, "Save the moves…"),

@@ -16,6 +16,7 @@ import (
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/prompt"
+	"hanoi/internal/ui/signpost"
 	"hanoi/internal/words"
 	"hanoi/solver"
 )
@@ -31,18 +32,46 @@ func (p *puzzles) flyer() activity.Flyer { return p.tabs.current.flyer }
 
 // change opens another puzzle, if the user agrees. Arranged says that it keeps or is the user's own arrangement.
 func (p *puzzles) change(next solver.Puzzle, arranged bool, then func()) {
+	if err := next.Validate(); err != nil {
+		p.notices.tell(narrate.Impossible(err))
+		return
+	}
 	d := document.Solve(next)
-	d.Arranged = arranged && !next.IsClassic()
+	d.Arranged = arranged && !next.IsFirstToLast()
 	p.Choose(d, then)
 }
 
 // SetRings implements view.Puzzles.
 func (p *puzzles) SetRings(rings int) {
 	old := p.flyer().Puzzle()
-	if rings >= 1 && rings <= solver.MaxRings && rings != old.Rings() {
-		remember := func() { p.memory.change(func(prefs *store.Preferences) { prefs.Rings = rings }) }
-		p.change(old.Resized(rings, old.Towers), false, remember)
+	if rings < 1 || rings > solver.MaxRings || rings == old.Rings() {
+		return
 	}
+	next := old.Resized(rings, old.Towers)
+	why := next.Validate()
+	for next.Rings() > old.Rings() && next.Validate() != nil { // a slider may jump past the most that fit
+		next = next.Resized(next.Rings()-1, next.Towers)
+	}
+	if next.Rings() != old.Rings() {
+		p.change(next, false, func() { p.memory.change(func(prefs *store.Preferences) { prefs.Rings = next.Rings() }) })
+	}
+	if why != nil {
+		p.notices.tell(narrate.Impossible(why))
+	}
+}
+
+// Grow implements view.Puzzles.
+func (p *puzzles) Grow(rings, towers int, then func()) {
+	old := p.flyer().Puzzle()
+	p.change(old.Resized(old.Rings()+rings, old.Towers+towers), false, then)
+}
+
+// AskVariant implements view.Puzzles.
+func (p *puzzles) AskVariant() {
+	if p.inLesson {
+		return
+	}
+	p.prompt.Ask(signpost.Form(p.flyer().Puzzle(), func(next solver.Puzzle) { p.change(next, true, func() {}) }))
 }
 
 func (p *puzzles) addRings(n int) { p.SetRings(p.flyer().Puzzle().Rings() + n) }
@@ -51,7 +80,7 @@ func (p *puzzles) addRings(n int) { p.SetRings(p.flyer().Puzzle().Rings() + n) }
 func (p *puzzles) SetTowers(towers int) {
 	old := p.flyer().Puzzle()
 	next := old.Resized(old.Rings(), towers)
-	if kept := next.From(old.Start).To(old.Goal); !old.IsClassic() && kept.Validate() == nil {
+	if kept := next.From(old.Start).To(old.Goal); !old.IsFirstToLast() && kept.Validate() == nil {
 		next = kept
 	}
 	p.change(next, true, func() {})

@@ -36,10 +36,10 @@ func (u *user) tapText(prefix string) {
 func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 	u := open(t, 3)
 	u.press("tt", "j", "5", fyne.KeyReturn, "z")
-	u.sees("hanoi(3, A, C, B)|at line 6|hanoi(2, B, C, A)|at line 4|hanoi(1, B, A, C)|at line 5",
+	u.sees("hanoi(n=3, src=A, dst=C, via=B)|at line 6|hanoi(n=2, src=B, dst=C, via=A)|at line 4|hanoi(n=1, src=B, dst=A, via=C)|at line 5",
 		"1|+ 2|+ 4|= 2³ – 1 = 7 moves", "Move 5 is 101 in binary", "so it moves ring 1")
 	u.tapText("2: A›B")
-	u.sees("To move 2 rings from A to B, first", "hanoi(3, A, C, B)|at line 4|hanoi(2, A, B, C)|at line 4")
+	u.sees("To move 2 rings from A to B, first", "hanoi(n=3, src=A, dst=C, via=B)|at line 4|hanoi(n=2, src=A, dst=B, via=C)|at line 4")
 	u.press("ac")
 	u.sees("Move all 3 rings to tower C", "Moves|1|")
 }
@@ -63,7 +63,7 @@ func TestTheLanguageIsRemembered(t *testing.T) {
 	opt.Preferences = folder.Preferences()
 	u = launch(t, opt)
 	u.press("tt")
-	u.sees("def hanoi(n, src, dst, via):", "hanoi(3, A, C, B)|at line 3")
+	u.sees("def hanoi(n, src, dst, via):", "hanoi(n=3, src=A, dst=C, via=B)|at line 3")
 }
 
 func TestAnotherPuzzleOffersTheClassicOne(t *testing.T) {

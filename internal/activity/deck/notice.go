@@ -84,7 +84,7 @@ func (d *Deck) Say(b *Board, status narrate.Caption) (said bool) {
 	case over:
 		said = true
 	case b.Picked != 0 && !b.Arranging:
-		status = narrate.InHand(b.Picked, b.Settled.Tower(b.Picked), b.Targets)
+		status = narrate.InHand(b.Puzzle, b.Picked, b.Settled.Tower(b.Picked), b.Targets)
 	case b.Focus != 0:
 		status = narrate.Flight(facts, &b.Frame.Flights[b.Frame.Slot(b.Focus)])
 	case b.FramesBack > 0:

@@ -59,7 +59,7 @@ func (v *Viewer) Escape() {
 // Put hands a game over, if its first move is legal.
 func (v *Viewer) Put(c Carry) {
 	if _, err := v.Puzzle().Apply(v.Settled(), c.Move); err != nil {
-		v.Answer(narrate.Refused(err))
+		v.Answer(narrate.Refused(v.Puzzle(), err))
 		return
 	}
 	t := v.takeover()

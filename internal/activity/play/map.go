@@ -38,6 +38,10 @@ func mapNote(s *Snapshot) string {
 	switch {
 	case s.ShortestWay && !s.Solved:
 		return narrate.WayLeft(s.Journey.Way)
+	case s.Puzzle.Rings() <= wholeMapRings && s.Puzzle.Variant == solver.Neighbours():
+		return "Each dot is one way to place the rings. The allowed moves make one path through them all."
+	case s.Puzzle.Rings() <= wholeMapRings && !s.Puzzle.Variant.IsClassic():
+		return "Each dot is one way to place the rings. Each line is an allowed move; an arrow is one-way."
 	case s.Puzzle.Rings() <= wholeMapRings:
 		return "Each dot is one way to place the rings, and each line is one move."
 	default:
@@ -67,20 +71,16 @@ func (t triangle) at(p game.Place) fyne.Position {
 	return t.top.AddXY(t.across*(float32(p.Column)-float32(p.Row)/2), t.across*rowHeight*float32(p.Row))
 }
 
-// lattice adds the lines between all the places, and a dot on each if radius is not 0.
-func (t triangle) lattice(b *sketch.Brush, width, radius float32) {
-	for row := range t.rows + 1 {
-		for column := range row + 1 {
-			place := game.Place{Row: row, Column: column}
-			if !place.Exists() {
-				continue
-			}
-			for _, next := range place.Below() {
-				if next.Row <= t.rows {
-					b.Line(t.at(place), t.at(next), width)
-				}
-			}
-			b.Dot(t.at(place), radius)
+// lattice adds the lines between all positions of some rings, and a dot on each if radius is not 0.
+func (t triangle) lattice(b *sketch.Brush, p solver.Puzzle, rings int, width, radius float32) {
+	places, lines := game.Map(p, rings)
+	for _, place := range places {
+		b.Dot(t.at(place), radius)
+	}
+	for _, line := range lines {
+		b.Line(t.at(line.From), t.at(line.To), width)
+		if line.OneWay && radius > 0 {
+			b.Arrowhead(t.at(line.From), t.at(line.To), min(t.across/2.4, 8*width))
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (t triangle) lattice(b *sketch.Brush, width, radius float32) {
 // A mapPicture is all that the picture of the map depends on.
 type mapPicture struct {
 	journey     *game.Journey
-	goal        solver.Position
+	puzzle      solver.Puzzle
 	detour      solver.Position // where a game that is won left the shortest way, if it did
 	shortestWay bool
 	atlas       game.Atlas
@@ -99,7 +99,7 @@ type mapPicture struct {
 }
 
 func drawMap(p view.Sheet, s *Snapshot) {
-	m := mapPicture{journey: s.Journey, goal: s.Puzzle.Goal, shortestWay: s.ShortestWay, colors: p.Colors, u: p.U}
+	m := mapPicture{journey: s.Journey, puzzle: s.Puzzle, shortestWay: s.ShortestWay, colors: p.Colors, u: p.U}
 	m.atlas = game.AtlasAround(m.journey.Here(), wholeMapRings)
 	if s.Puzzle.Rings() > wholeMapRings {
 		m.atlas = game.AtlasAround(m.journey.Here(), partRings)
@@ -127,9 +127,12 @@ func drawMap(p view.Sheet, s *Snapshot) {
 
 func (m mapPicture) paint(b *sketch.Brush) {
 	dot := min(m.part.across/4, 4.5*m.u)
-	m.part.lattice(b, 1.3*m.u, dot)
+	if !m.puzzle.Variant.IsClassic() { // so that the lines which are missing show
+		dot = min(m.part.across/6, dot)
+	}
+	m.part.lattice(b, m.puzzle, m.atlas.Rings, 1.3*m.u, dot)
 	if m.overview.rows > 0 {
-		m.overview.lattice(b, m.u, 0)
+		m.overview.lattice(b, m.puzzle, overviewRings, m.u, 0)
 	}
 	b.Fill(sketch.Mix(m.colors.Back, m.colors.Ink, 0.38))
 
@@ -144,10 +147,10 @@ func (m mapPicture) paint(b *sketch.Brush) {
 	if m.shortestWay {
 		m.trace(b, m.ahead(), 0.8*thick)
 	}
-	m.mark(b, m.goal, 7*m.u)
+	m.mark(b, m.puzzle.Goal, 7*m.u)
 	b.Fill(m.colors.Accent)
 
-	m.mark(b, m.goal, 4*m.u)
+	m.mark(b, m.puzzle.Goal, 4*m.u)
 	m.mark(b, m.journey.Here(), 9*m.u)
 	b.Fill(m.colors.Back)
 	m.mark(b, m.journey.Here(), 7*m.u)

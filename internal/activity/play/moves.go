@@ -60,7 +60,7 @@ func (p *Play) Put(c deck.Carry) {
 	}
 	g, err := g.Move(now.At, c.From, c.To)
 	if err != nil {
-		p.Answer(narrate.Refused(err))
+		p.Answer(narrate.Refused(p.Puzzle(), err))
 		return
 	}
 	frame := p.Session.Frame()
@@ -142,6 +142,8 @@ func (p *Play) Toggle() {
 func (p *Play) Finish() {
 	switch mode := p.Mode(); {
 	case p.Settled() == p.Puzzle().Goal:
+	case !p.Plan().Course.Best.From(p.Settled()).Found():
+		p.Answer(narrate.DeadEnd())
 	case p.phase == playing && (mode == playback.Running || mode == playback.RunPaused):
 		p.Run()
 	default:

@@ -133,7 +133,7 @@ func (p *Play) Open(d document.Document) {
 // begin drops any game or setup, for a fresh start of a document's puzzle.
 func (p *Play) begin(d document.Document) {
 	puzzle := document.Solve(d.Course.Puzzle)
-	puzzle.Arranged = d.Arranged || d.Kind == document.SavedGame && !d.Course.Puzzle.IsClassic()
+	puzzle.Arranged = d.Arranged || d.Kind == document.SavedGame && !d.Course.Puzzle.IsFirstToLast()
 	p.phase = fresh
 	p.edits++
 	p.Deck.Open(puzzle)

@@ -17,8 +17,12 @@ func (p *Play) won() bool {
 	return p.phase == playing && atRest && made > 0 && p.game.Course().After(made) == p.Puzzle().Goal
 }
 
-// isRanked reports whether best results are kept for a puzzle: a count of rings alone describes it.
-func isRanked(p solver.Puzzle) bool { return p.IsClassic() && p.Towers == solver.MinTowers }
+// isRanked reports whether best results are kept for a puzzle: its event alone describes it.
+func isRanked(p solver.Puzzle) bool {
+	return p.IsFirstToLast() && p.Towers == solver.MinTowers && p.Variant.IsNamed()
+}
+
+func eventOf(p solver.Puzzle) store.Event { return store.Event{Rings: p.Rings(), Variant: p.Variant} }
 
 // A version tells one state of a game from another. The zero one is no game.
 type version struct {
@@ -52,7 +56,7 @@ func (p *Play) Report() {
 	}
 	if moves := p.Session.Committed(); p.counts(moves) {
 		score := store.Score{Moves: moves, Hinted: p.game.Hinted()}
-		p.host.KeepResults(p.host.Results().WithBest(p.Puzzle().Rings(), score))
+		p.host.KeepResults(p.host.Results().WithBest(eventOf(p.Puzzle()), score))
 	}
 }
 
@@ -76,12 +80,6 @@ func (p *Play) GoToDetour() {
 		p.Session.GoTo(detour.After)
 		p.Answer(narrate.BeforeDetour(detour))
 	}
-}
-
-// PlayLarger begins a game with more rings and towers.
-func (p *Play) PlayLarger(rings, towers int) {
-	old := p.Puzzle()
-	p.host.Choose(document.Solve(old.Resized(old.Rings()+rings, old.Towers+towers)), func() {})
 }
 
 // Explain shows the recursion that solves the puzzle.

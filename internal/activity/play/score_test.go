@@ -25,7 +25,7 @@ func TestAWinCountsBeforeItLandsButOnlyInTheClassicPuzzle(t *testing.T) {
 		}
 		p.Open(document.Solve(solver.Classic(2, 3)))
 		t.Type("AB AC BC")
-		if got := t.Reported().BestOf(2); got != (store.Score{Moves: 3}) {
+		if got := t.Reported().BestOf(store.Event{Rings: 2}); got != (store.Score{Moves: 3}) {
 			t.Errorf("got %v", got)
 		}
 	})
@@ -58,7 +58,7 @@ func TestAHintIsRememberedAndChangesAfterAWrongMove(t *testing.T) {
 		t.Type("AB AC BC")
 		t.Settle()
 		t.Says("Perfect, with hints")
-		if got := t.Reported().BestOf(2); got != (store.Score{Moves: 3, Hinted: true}) {
+		if got := t.Reported().BestOf(store.Event{Rings: 2}); got != (store.Score{Moves: 3, Hinted: true}) {
 			t.Errorf("got %v", got)
 		}
 	})

@@ -76,8 +76,10 @@ func (p *Play) arrange(r solver.Ring, t solver.Tower) {
 // the game in progress, the setup stays open.
 func (p *Play) finishSetup() {
 	next := document.Solve(p.setup.puzzle)
-	next.Arranged = !p.setup.puzzle.IsClassic()
-	switch {
+	next.Arranged = !p.setup.puzzle.IsFirstToLast()
+	switch invalid := p.setup.puzzle.Validate(); {
+	case invalid != nil:
+		p.Tell(narrate.Impossible(invalid))
 	case p.setup.puzzle == p.Deck.Puzzle():
 		p.CancelSetup()
 	case p.setup.puzzle.Start == p.setup.puzzle.Goal:

@@ -50,7 +50,7 @@ func (p *Play) Snapshot() *Snapshot {
 	s.Timeline = s.Timeline && !p.givesAway()
 	s.Main, _ = p.mainButton()
 	if isRanked(s.Puzzle) {
-		s.Best = p.host.Results().BestOf(s.Puzzle.Rings())
+		s.Best = p.host.Results().BestOf(eventOf(s.Puzzle))
 	}
 	if s.Solved {
 		p.showWin(s)
@@ -122,6 +122,8 @@ func (p *Play) status(s *Snapshot) narrate.Caption {
 		return narrate.Victory(p.game, s.Made)
 	case s.Mode == playback.Ended || p.phase == fresh && !p.givesAway():
 		return narrate.Status(p.Facts(&s.Board), s.Mode)
+	case s.Journey.Way.Stuck():
+		return narrate.DeadEnd()
 	case s.Mode == playback.Running:
 		return narrate.SolverPlaying()
 	case s.Mode.Paused():

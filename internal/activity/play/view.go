@@ -18,7 +18,6 @@ type actions interface {
 	SetUp(ofGoal bool)
 	CancelSetup()
 	GoToDetour()
-	PlayLarger(rings, towers int)
 	Explain()
 }
 
@@ -69,7 +68,7 @@ func (p *panel) side() view.Page {
 func (p *panel) playing() view.View {
 	way := p.Button("", p.do.ToggleShortestWay).SelectedIf(func() bool { return p.now.ShortestWay })
 	way = way.Labelled(func() string {
-		if p.now.Puzzle.Towers > solver.MinTowers {
+		if !p.now.Puzzle.Exact() {
 			return "Show the solver's way"
 		}
 		return "Show the shortest way"
@@ -78,7 +77,7 @@ func (p *panel) playing() view.View {
 		p.guide().Rest(),
 		way.Line(),
 		view.Pair(p.Button("Shuffle", p.Puzzles.Shuffle), p.Button("Set up a puzzle", func() { p.do.SetUp(false) })),
-		p.TowersSetting(p.board).Fixed(26),
+		p.TowersSetting(p.board).Fixed(30),
 	)
 }
 

@@ -18,8 +18,8 @@ func (p *panel) win() view.View {
 		}
 		return view.Page{Name: "why", Build: func() view.View { return p.Button("See why it works", p.do.Explain).View }}
 	})
-	moreRings := p.Button("One more ring", func() { p.do.PlayLarger(1, 0) }).Bright().EnabledIf(roomForRing)
-	moreTowers := p.Button("One more tower", func() { p.do.PlayLarger(0, 1) }).EnabledIf(roomForTower)
+	moreRings := p.Button("One more ring", func() { p.Puzzles.Grow(1, 0, func() {}) }).Bright().EnabledIf(roomForRing)
+	moreTowers := p.Button("One more tower", func() { p.Puzzles.Grow(0, 1, func() {}) }).EnabledIf(roomForTower)
 	return view.Column(
 		p.drawing(drawResult).Fixed(72),
 		view.Note(func() string { return verdict(p.now) }).Fixed(38),

@@ -38,7 +38,7 @@ func drawCode(p view.Sheet, s *Snapshot) {
 
 // rowOf returns the row of the code that a call is at.
 func rowOf(s *Snapshot, f recursion.Frame) int {
-	return s.Point.Trace.Source(f.Call, s.Language).Rows[f.Step().Line]
+	return s.Point.Trace.Source(f.Call, s.Language).Row(f.Step().Line)
 }
 
 // drawStack shows the calls that have not returned, the outermost first. A click goes to the start of one.
@@ -53,7 +53,7 @@ func (p *panel) drawStack(sheet view.Sheet, mark view.Mark) {
 	rows := max(3, min(p.now.Puzzle.Rings()+1, int(sheet.Size.Height/(22*u))))
 	pitch := min(sheet.Size.Height/float32(rows), 40*u)
 	font := sketch.Font{Size: pitch * 0.66, Color: sheet.Colors.Muted, Mono: true}
-	font = font.Fit("hanoi(64, A, B, C)   at line 7", sheet.Size.Width-float32(rows+2)*8*u)
+	font = font.Fit("hanoi(n=64, src=A, dst=B, via=C)  line 7", sheet.Size.Width-float32(rows+2)*8*u)
 	hidden, row := 0, 0
 	if len(point.Stack) > rows {
 		hidden = len(point.Stack) - rows + 1
@@ -70,7 +70,7 @@ func (p *panel) drawStack(sheet view.Sheet, mark view.Mark) {
 		}
 		sheet.Fill(sketch.Box{X: b.X, Y: b.Y, W: 3 * u, H: b.H}, sheet.Colors.Accent) // as on the calls in the tree
 		sheet.Text(f.String(), b.X+8*u, b.Centre().Y, font)
-		sheet.Text(fmt.Sprintf("at line %d", rowOf(p.now, f)), sheet.Size.Width-8*u, b.Centre().Y, font.Right())
+		sheet.Text(fmt.Sprintf("line %d", rowOf(p.now, f)), sheet.Size.Width-8*u, b.Centre().Y, font.Right())
 		mark(b, func() { p.do.GoToCall(point.StartOf(depth)) })
 		row++
 	}

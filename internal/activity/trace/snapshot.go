@@ -82,13 +82,12 @@ func (t *Trace) lineCaption(s *Snapshot, next int) narrate.Caption {
 
 // LessonFacts returns what a lesson can say of the function, by name.
 func (t *Trace) LessonFacts() map[string]string {
-	rows := t.function.Source(t.function.Root(), t.language).Rows
-	facts := map[string]string{
-		"language":    t.language.Name(),
-		"base_line":   strconv.Itoa(rows[recursion.Base]),
-		"first_line":  strconv.Itoa(rows[recursion.FirstCall]),
-		"move_line":   strconv.Itoa(rows[recursion.Move]),
-		"second_line": strconv.Itoa(rows[recursion.LastCall]),
+	facts := map[string]string{"language": t.language.Name()}
+	if t.function.classic {
+		code := t.function.Source(t.function.Root(), t.language)
+		for line, name := range []string{"base_line", "first_line", "move_line", "second_line"} {
+			facts[name] = strconv.Itoa(code.Row(recursion.Line(line)))
+		}
 	}
 	if p, _ := t.point(); !p.Done() {
 		facts["call"] = p.Current().String()

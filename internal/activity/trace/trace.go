@@ -43,13 +43,13 @@ type function struct {
 func functionOf(d document.Document) function {
 	solution, skipped, agreed := d.Course.Solution()
 	p := d.Course.Puzzle
-	f := function{Trace: recursion.OfSolution(solution, p.Towers), skipped: skipped}
+	f := function{Trace: recursion.OfSolution(solution, p), skipped: skipped}
 	f.listed = d.Kind == document.MoveList
 	isIllegal := f.listed && d.Judgement.Verdict == judge.Illegal
 	if agreed < d.Course.Len() || isIllegal {
 		f.parted = skipped + agreed + 1
 	}
-	f.classic = p.Towers == solver.MinTowers && f.Root().Task.Rings > 0
+	f.classic = p.Towers == solver.MinTowers && p.Variant.IsClassic() && f.Root().Task.Rings > 0
 	f.byLines = !f.listed && f.parted == 0
 	return f
 }

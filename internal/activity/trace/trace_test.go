@@ -34,7 +34,7 @@ func instrumented(rings int) (moments []moment) {
 	}
 	var hanoi func(n int, src, dst, via solver.Tower)
 	hanoi = func(n int, src, dst, via solver.Tower) {
-		stack = append(stack, fmt.Sprintf("hanoi(%d, %v, %v, %v)", n, src, dst, via))
+		stack = append(stack, fmt.Sprintf("hanoi(n=%d, src=%v, dst=%v, via=%v)", n, src, dst, via))
 		defer func() { stack = stack[:len(stack)-1] }()
 		if n == 0 {
 			note("n == 0", "do nothing")
@@ -44,7 +44,7 @@ func instrumented(rings int) (moments []moment) {
 		hanoi(n-1, src, via, dst)
 		position, _ = position.Apply(solver.Move{Ring: solver.Ring(n), From: src, To: dst})
 		moves++
-		note("move(n, src, dst)", "ring %d goes to %v", n, dst)
+		note("move(src, dst)", "ring %d goes to %v", n, dst)
 		note("hanoi(n-1, via, dst, src)", "from %v, to lie on top", via)
 		hanoi(n-1, via, dst, src)
 		note("", "went from %v to %v", src, dst)
@@ -73,7 +73,7 @@ func agrees(t *rig.Rig, tr *Trace, want moment) {
 			break
 		}
 		code := p.Trace.Source(p.Current().Call, language)
-		row := code.Rows[p.Current().Step().Line]
+		row := code.Row(p.Current().Step().Line)
 		line := code.Text[row-1]
 		isLast := row == len(code.Text)
 		if !strings.Contains(line, want.code) || isLast != (want.code == "") {
@@ -142,7 +142,7 @@ func TestAListIsComparedWithTheFunction(t *testing.T) {
 	rig.With(t, New, 3, 3, func(t *rig.Rig, tr *Trace) {
 		tr.Open(rig.Read(t, "Moves:\nA->C\nA->B\n\nC->A\nA->B\nA->C\nA->B\n"))
 		tr.Seek(3)
-		t.Says("the solver moves ring 1 from C to B. That is the move of hanoi(1, C, B, A)")
+		t.Says("the solver moves ring 1 from C to B. That is the move of hanoi(n=1, src=C, dst=B, via=A)")
 		s := tr.Snapshot()
 		if line, text := s.Document.List.Sources.At(2); line != 5 || text != "C->A" || s.Parted != 3 || !s.Astray {
 			t.Errorf("move 3 is line %d, %q; they part at %d", line, text, s.Parted)
@@ -154,8 +154,8 @@ func TestBeforeADetourTheTreeIsAtTheCallWhereTheyPart(t *testing.T) {
 	rig.With(t, New, 3, 3, func(t *rig.Rig, tr *Trace) {
 		tr.Open(rig.Read(t, "A->C\nA->B\nC->A\nA->B\nA->C\nA->B\n"))
 		tr.Seek(2)
-		t.Says("That is the move of hanoi(1, C, B, A)")
-		if got := tr.Snapshot().Point.Current().String(); got != "hanoi(1, C, B, A)" {
+		t.Says("That is the move of hanoi(n=1, src=C, dst=B, via=A)")
+		if got := tr.Snapshot().Point.Current().String(); got != "hanoi(n=1, src=C, dst=B, via=A)" {
 			t.Errorf("the tree is at %s", got)
 		}
 	})

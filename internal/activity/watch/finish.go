@@ -14,8 +14,8 @@ import (
 
 // finish compares a run with one ring at a time, and offers what to try next.
 func (p *panel) finish() view.View {
-	moreRings := p.Button("One more ring", func() { p.do.FlyLarger(1, 0) })
-	moreTowers := p.Button("One more tower", func() { p.do.FlyLarger(0, 1) })
+	moreRings := p.Button("One more ring", func() { p.Puzzles.Grow(1, 0, p.do.Run) })
+	moreTowers := p.Button("One more tower", func() { p.Puzzles.Grow(0, 1, p.do.Run) })
 	return view.Column(
 		view.Drawing(func(sheet view.Sheet) { drawComparison(sheet, p.now) }).Rest(),
 		view.Heading("Try next").Fixed(16),

@@ -10,7 +10,7 @@ type actions interface {
 	view.StripPointer
 	ToggleChart()
 	SetThreads(int)
-	FlyLarger(rings, towers int)
+	Run()
 	PlayIt()
 	SwitchATCOff()
 }

@@ -66,12 +66,6 @@ func (w *Watch) Page() string {
 // ShowChart shows the chart.
 func (w *Watch) ShowChart() { w.chart = true }
 
-// FlyLarger flies the puzzle with more rings and towers.
-func (w *Watch) FlyLarger(rings, towers int) {
-	p := w.Puzzle()
-	w.host.Choose(document.Solve(p.Resized(p.Rings()+rings, p.Towers+towers)), w.Run)
-}
-
 // PlayIt begins a game of the same puzzle.
 func (w *Watch) PlayIt() {
 	w.host.TakeOver(deck.Takeover{Document: document.Solve(w.Puzzle()), Rule: rule.ATC})
@@ -92,7 +86,7 @@ type Snapshot struct {
 	deck.Board
 	Chart      []playback.Sample
 	ShowsChart bool
-	Solvers    bool // the moves are the solver's
+	Solvers    bool // the moves are the solver's, and any are allowed
 	Finished   bool // the run has ended well, and what to try next is shown
 }
 
@@ -100,7 +94,7 @@ type Snapshot struct {
 func (w *Watch) Snapshot() *Snapshot {
 	s := &Snapshot{Board: w.Board(), Chart: w.Session.Chart(), ShowsChart: w.chart}
 	s.Finished = s.Over() && !s.Frame.Ending.Outcome.Failed() && !w.chart
-	s.Solvers = w.Document().Kind == document.Solution
+	s.Solvers = w.Document().Kind == document.Solution && s.Puzzle.Variant.IsClassic()
 	s.Main.Quiet = s.Finished
 	w.ShowFlights(&s.Board)
 	w.Say(&s.Board, narrate.Status(w.Facts(&s.Board), s.Mode))

@@ -109,7 +109,7 @@ func (f *Follower) end(totals []aside) error {
 		}
 		r.totals = append(r.totals, a.claims...)
 	}
-	list, err := r.list()
+	list, err := r.list(f.opt.Variant)
 	if err != nil {
 		return err
 	}

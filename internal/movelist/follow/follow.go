@@ -15,6 +15,7 @@ import (
 	"hanoi/internal/movelist/pattern"
 	"hanoi/internal/movelist/scan"
 	"hanoi/internal/words"
+	"hanoi/solver"
 )
 
 // Limits on a text. They are what ends the output of a runaway recursion.
@@ -30,6 +31,7 @@ const (
 // Options are what the caller knows or wants.
 type Options struct {
 	Given       board.Given
+	Variant     *solver.Variant // nil if none is stated
 	KeepSources bool
 	Explain     func(line int, role infer.Role, text string) // may be nil
 }

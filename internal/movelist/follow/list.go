@@ -38,7 +38,7 @@ type List struct {
 type UnrealRing struct{ Line, Ring int }
 
 // list works out the run's puzzle, now that all its moves are known.
-func (r *run) list() (*List, error) {
+func (r *run) list(variant *solver.Variant) (*List, error) {
 	l := &List{Count: r.count, Sources: r.sources, FaultLine: r.fault.line, Unreal: r.unreal}
 	rings := r.opt.Rings
 	if rings == 0 {
@@ -64,7 +64,11 @@ func (r *run) list() (*List, error) {
 		Towers:        r.opt.Towers == 0,
 		Start:         r.opt.Start.Rings() == 0,
 		Goal:          r.opt.Goal.Rings() == 0,
+		Variant:       variant == nil,
 		RingsBorneOut: l.RingsShown != remark.ByMoves,
+	}
+	if variant != nil {
+		l.restrict(*variant, &r.firstUses, order)
 	}
 	if r.count == len(r.whole) {
 		for i, m := range r.whole {

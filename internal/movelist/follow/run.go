@@ -35,6 +35,7 @@ type run struct {
 
 	count      int
 	legal      packedMoves
+	firstUses  firstUses
 	whole      []solver.Move
 	sources    Sources
 	lastLine   int
@@ -117,6 +118,7 @@ func (r *run) play(p printed) {
 	r.Position = next
 	r.Used = max(r.Used, m.Ring)
 	r.legal.add(p.from, p.to)
+	r.firstUses.note(p, r.count-1)
 }
 
 func (r *run) failed() bool { return r.fault.line > 0 }

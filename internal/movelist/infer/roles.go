@@ -135,7 +135,7 @@ func (l *learner) isTrace(s *shape, among int) bool {
 	}
 }
 
-// isCall reports whether a line begins like "hanoi(2, A, B)".
+// isCall reports whether a line begins like "hanoi(n=2, src=A, dst=B)".
 func isCall(tokens []scan.Token) bool {
 	if len(tokens) < 3 {
 		return false

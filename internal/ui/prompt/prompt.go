@@ -171,6 +171,7 @@ func (p *Prompter) Confirm(title, question, yes string, action func()) {
 // A Form asks for values.
 type Form struct {
 	Title, Verb string
+	Picture     fyne.CanvasObject // stands over the items, unless it is nil
 	Items       []*widget.FormItem
 	// Check returns what to do with the values, or why they will not do. Then the
 	// form stays open with what was typed.
@@ -190,6 +191,9 @@ func (p *Prompter) Ask(f Form) {
 		p.do(action)
 	}
 	content := container.NewBorder(widget.NewForm(f.Items...), nil, nil, nil, problem)
+	if f.Picture != nil {
+		content = container.NewBorder(container.NewCenter(f.Picture), nil, nil, nil, content)
+	}
 	d := dialog.NewCustomWithoutButtons(f.Title, content, p.window)
 	d.SetButtons([]fyne.CanvasObject{
 		widget.NewButton("Cancel", p.Dismiss),

@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
+	"hanoi/internal/narrate"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 	"hanoi/solver"
@@ -105,11 +107,13 @@ func nearest[T ~int64 | ~float64](stops []T, value T) (index int) {
 	return index
 }
 
-// TowersSetting sets the number of towers.
+// TowersSetting sets the number of towers, and the moves between them.
 func (k Kit) TowersSetting(now Now) View {
 	towers := func() int { return now().Puzzle.Towers }
 	return Row(
-		Reading("Towers", func() string { return strconv.Itoa(towers()) }).Fixed(76),
+		Reading("Towers", func() string { return strconv.Itoa(towers()) }).Fixed(70),
 		k.Slider(solver.MinTowers, solver.MaxTowers, towers, k.Puzzles.SetTowers).Rest(),
+		k.Button("", k.Puzzles.AskVariant).Labelled(func() string { return narrate.VariantName(now().Puzzle.Variant) }).
+			WithIcon(theme.MenuDropDownIcon()).Fixed(147),
 	)
 }

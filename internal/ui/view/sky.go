@@ -76,6 +76,12 @@ func (s *sky) MouseDown(e *desktop.MouseEvent) {
 	if e.Button != desktop.MouseButtonPrimary || s.OnControlTower(e.Position) {
 		return
 	}
+	if s.OnSign(e.Position) {
+		if s.kit.Puzzles != nil {
+			s.kit.Do(s.kit.Puzzles.AskVariant)
+		}
+		return
+	}
 	s.pressed = true
 	s.pressedAt = e.Position
 	s.kit.Do(func() { s.pointer.Press(s.At(e.Position)) })

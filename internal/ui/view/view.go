@@ -50,7 +50,10 @@ type Puzzles interface {
 	SetRings(int)
 	SetTowers(int)
 	SetSpeed(flight.Speed)
+	// Grow has the puzzle grow by some rings and towers, and then does something.
+	Grow(rings, towers int, then func())
 	Shuffle()
+	AskVariant()
 	AskPosition()
 	AskMove()
 }
