@@ -58,7 +58,8 @@ func replay(t *testing.T, p solver.Puzzle, s solver.Solution) {
 			t.Fatalf("%v: after %d moves it is at %v, and says %v", p, made, here, s.After(made))
 		}
 		var err error
-		if here, err = p.Apply(here, m); err != nil {
+		here, err = p.Apply(here, m)
+		if err != nil {
 			t.Fatalf("%v: move %d: %v", p, made+1, err)
 		}
 		made++

@@ -57,7 +57,7 @@ func TestWhatIsSaidOfAText(t *testing.T) {
 		{game + "Move ring 2 from A to B\n", "check -", 1, "Line 4, move 2"},
 		{won + "# variant: cyclic\n", "check -", 2, `line 6: a saved game has no setting "variant"`},
 		{won + "# variant: cyclic\n", "run - --rings 2", 2, `no setting "variant"`},
-		{won + "# version: 2\n", "check -", 2, "needs a newer Hanoi ATC"},
+		{won + "# version: 3\n", "check -", 2, "needs a newer Hanoi ATC"},
 	} {
 		if code, said := given(c.text, c.line); code != c.code || !strings.Contains(said, c.want) {
 			t.Errorf("%s of %.40q: exit %d with\n%s", c.line, c.text, code, said)

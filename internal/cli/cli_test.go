@@ -71,7 +71,7 @@ func TestCommands(t *testing.T) {
 		{"solve --rings 3 --skip 3 --json", 0, `"moves":4,"shortest":true,"start":"BBA"`},
 		{"solve --rings 64 --skip 9223372036854775807 --limit 1", 0, "Move ring 64 from A to C\n"},
 		{"solve --rings 8 --towers 4 | check - --json", 0, `"minimum":33,"moves":33`},
-		{"solve --rings 8 --towers 5 | check - --json", 0, `"minimum":null`},
+		{"solve --rings 9 --towers 5 | check - --json", 0, `"minimum":null`},
 		{"solve --start BBA --goal AAB | check -", 0, "Optimal for 3 rings from BBA to AAB.\n3 rings in 5 moves"},
 		{"solve --rings 3 | check - --goal BBB", 1, "Unfinished"},
 		{"solve --rings 3 --skip 2 | check - --rings 3 --json", 1, `"first_bad_move":2`},

@@ -77,7 +77,7 @@ func styles() (all []style) {
 		"%&", "Move disk $ from source % to destination &", "Mover disco $ de % a &", "Bewege Scheibe $ von % nach &",
 		"把$号盘从%移到&", "Tower % goes to Tower &", "tower% -> tower&", "D$ % &", "Take disk $ from % and put it on &",
 		"Move disk $ from % to & using B", "Move a disk % &", "円盤$を%から&へ", "원판 $을 %에서 &로",
-		"hanoi(n=2, src=A, dst=B, via=C)\nMoving 2 disks from A to B\nMove disk $ from % to &",
+		"hanoi(2, A, B, C)\nMoving 2 disks from A to B\nMove disk $ from % to &",
 	} {
 		all = append(all, style{"", move, "\n", "\n", "A,B,C"})
 	}

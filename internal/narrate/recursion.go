@@ -54,9 +54,11 @@ func stepTitle(f recursion.Frame) string {
 		return fmt.Sprintf("To move %s from %v to %v, last bring %s from %v, to lie on top",
 			rings, task.From, task.To, some, part.From)
 	case step.Role == recursion.Stopover:
-		return fmt.Sprintf("Ring %d may not go from %v to %v, so it stops on %v", step.Move.Ring, task.From, task.To, step.Move.To)
+		return fmt.Sprintf("Ring %d may not go from %v to %v, so it stops on %v",
+			step.Move.Ring, task.From, task.To, step.Move.To)
 	case step.Role == recursion.ShiftCall:
-		return fmt.Sprintf("Ring %d needs %v next, so move %s out of the way again, to %v", task.Largest, task.To, some, part.To)
+		return fmt.Sprintf("Ring %d needs %v next, so move %s out of the way again, to %v",
+			task.Largest, task.To, some, part.To)
 	case task.Rings == 0:
 		return "To move no rings, do nothing"
 	case task.Rings == 1:
@@ -121,7 +123,7 @@ func NotClassic(p solver.Puzzle) string {
 		return Restriction(p)
 	}
 	if p.Towers > solver.MinTowers {
-		return fmt.Sprintf("With %d towers, the solver uses another function.", p.Towers)
+		return fmt.Sprintf("With %d towers, the solver goes another way.", p.Towers)
 	}
 	return "This puzzle is not one stack, so it takes a plan."
 }

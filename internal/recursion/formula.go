@@ -69,7 +69,14 @@ func (f formula) Source(c Call, l Language) Listing {
 	if f.solution.Searched() {
 		return searchListing(l)
 	}
-	return planListing(l)
+	if f.isCircle() {
+		return planListing(l, choose(l,
+			"near(…) if p.is_near else far(…)",
+			"if p.isNear { near(…) } else { far(…) }",
+			"if (p.isNear) near(…); else far(…);"))
+	}
+	const call = "hanoi(p.n, p.src, p.dst, …)"
+	return planListing(l, choose(l, call, call, call+";"))
 }
 
 func (f formula) callFor(t solver.Transfer) Call {

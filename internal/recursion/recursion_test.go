@@ -64,7 +64,8 @@ func TestEveryTraceMakesItsSolutionsMovesAndStepsBothWays(t *testing.T) {
 			for _, language := range Languages() {
 				code := trace.Source(f.Call, language)
 				line := code.Text[code.Row(f.Step().Line)-1]
-				if point.At(Calls) && !strings.Contains(line, f.Step().Callee.Function+"(") || strings.Contains(line, "move(") != point.At(Moves) {
+				namesCallee := strings.Contains(line, f.Step().Callee.Function+"(")
+				if point.At(Calls) && !namesCallee || strings.Contains(line, "move(") != point.At(Moves) {
 					t.Fatalf("%v: at %s, %s shows %q", p, describe(point), language, line)
 				}
 			}

@@ -5,19 +5,25 @@ import "hanoi/solver"
 // ownFunction returns the function that a restricted variant has for a stack from one tower to
 // another. If it has none, that is Sapir's, which asks at each call which case it is in.
 func (f formula) ownFunction(from, to solver.Tower) (Function, bool) {
-	p := f.puzzle
-	isCircle := p.Allows(0, 1) == p.Allows(1, 2) && p.Allows(1, 2) == p.Allows(2, 0) &&
-		p.Allows(1, 0) == p.Allows(2, 1) && p.Allows(2, 1) == p.Allows(0, 2)
 	switch {
 	case f.endToEnd:
 		return neighboursFunction, true
-	case isCircle && p.Allows(from, to):
+	case f.isCircle() && f.puzzle.Allows(from, to):
 		return cyclicProgram.Find("near")
-	case isCircle:
+	case f.isCircle():
 		return cyclicProgram.Find("far")
 	default:
 		return Function{Name: "hanoi"}, false
 	}
+}
+
+// isCircle reports whether the rings may go only one way round three towers.
+func (f formula) isCircle() bool {
+	p := f.puzzle
+	forth := [...]bool{p.Allows(0, 1), p.Allows(1, 2), p.Allows(2, 0)}
+	back := [...]bool{p.Allows(1, 0), p.Allows(2, 1), p.Allows(0, 2)}
+	all, none := [...]bool{true, true, true}, [3]bool{}
+	return p.Towers == solver.MinTowers && (forth == all && back == none || forth == none && back == all)
 }
 
 func (f formula) restrictedCall(t solver.Transfer) Call {

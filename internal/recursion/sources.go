@@ -91,19 +91,19 @@ func splitListing(l Language) Listing {
 }
 
 // planListing leads from any position to any other. Its Lines are the call, the move, and the end.
-func planListing(l Language) Listing {
+func planListing(l Language, call string) Listing {
 	return choose(l, Listing{Rows: []int{4, 5, 6}, Text: []string{
 		"def solve():",
 		"  for p in plan(start, goal):",
 		"    if p.is_stack:",
-		"      hanoi(p.n, p.src, p.dst, …)",
+		"      " + call,
 		"    else: move(p.src, p.dst)",
 		"  return",
 	}}, Listing{Rows: []int{4, 5, 7}, Text: []string{
 		"func solve() {",
 		"  for _, p := range plan(start, goal) {",
 		"    if p.isStack {",
-		"      hanoi(p.n, p.src, p.dst, …)",
+		"      " + call,
 		"    } else { move(p.src, p.dst) }",
 		"  }",
 		"}",
@@ -111,7 +111,7 @@ func planListing(l Language) Listing {
 		"void solve() {",
 		"  for (Part p : plan(start, goal)) {",
 		"    if (p.isStack)",
-		"      hanoi(p.n, p.src, p.dst, …);",
+		"      " + call,
 		"    else move(p.src, p.dst);",
 		"  }",
 		"}",

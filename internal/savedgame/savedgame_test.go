@@ -92,9 +92,9 @@ func TestAnUnknownSettingIsRefusedWithItsLine(t *testing.T) {
 
 func TestANewerVersionIsRefusedAsSuch(t *testing.T) {
 	for text, want := range map[string]VersionError{
-		header + "# variant: cyclic\n# version: 2\n" + played:      {4, "2"},
+		header + "# variant: cyclic\n# version: 3\n" + played:      {4, "3"},
 		strings.Replace(example, "DDD", "DDD version=12", 1):       {2, "12"},
-		"# Hanoi ATC variant game, version 2\nall else may change": {1, "2"},
+		"# Hanoi ATC variant game, version 3\nall else may change": {1, "3"},
 	} {
 		_, err := Read(strings.NewReader(text))
 		var got *VersionError

@@ -15,7 +15,7 @@ type Preferences struct {
 	Speed         flight.Speed
 	Width, Height float32
 	Theme         string // "dark" or "light"; by default the system's
-	Language      string // of the code in Recursion; by default Go
+	Language      string // of the code in Recursion; by default Python
 	Zoom          int    // of the text, in percent; 0 stands for 100
 	Still         bool   // there is no motion that only decorates
 }

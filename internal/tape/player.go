@@ -1,6 +1,7 @@
 package tape
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -112,8 +113,9 @@ func (p *Player) dispatch(n flight.Number) error {
 		return fmt.Errorf("more than the %d flights at once that can be shown", atc.MaxThreads)
 	}
 	move := p.tape.Moves[uint64(n)-p.tape.Skipped-1]
+	_, objection := p.tape.Puzzle.Apply(p.planned, move)
 	plan, next, err := p.tape.field.Plan(p.planned, n, move)
-	if err != nil {
+	if err := cmp.Or(objection, err); err != nil {
 		return fmt.Errorf("move %d is illegal: %w", n, err)
 	}
 	p.planned = next

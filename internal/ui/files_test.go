@@ -234,7 +234,7 @@ func TestAFileCanBeDroppedInALesson(t *testing.T) {
 
 func TestAGameOfALaterReleaseIsNotCalledDamaged(t *testing.T) {
 	folder := store.Folder(t.TempDir())
-	later := strings.Replace(savedGame, "version: 1", "version: 2", 1)
+	later := strings.Replace(savedGame, "version: 1", "version: 3", 1)
 	if err := os.WriteFile(folder.Path(store.GameFile), []byte(later), 0o600); err != nil {
 		t.Fatal(err)
 	}

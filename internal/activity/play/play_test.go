@@ -157,13 +157,13 @@ func TestAGameWithNoMovesYetIsAGame(t *testing.T) {
 }
 
 func TestAWinIsPerfectOnlyIfThatIsProved(t *testing.T) {
-	rig.With(t, New, 5, 5, func(t *rig.Rig, p *Play) {
+	rig.With(t, New, 9, 5, func(t *rig.Rig, p *Play) {
 		p.SetSpeed(100)
 		for move := range p.Plan().Course.Best.Moves(0) {
 			moveRing(p, move.From, move.To)
 		}
 		t.Settle()
-		t.Says("You solved it in 11 moves!")
+		t.Says("You solved it in 27 moves!")
 	})
 }
 
