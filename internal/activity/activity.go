@@ -111,6 +111,9 @@ type Host interface {
 
 	Results() store.Results
 	KeepResults(store.Results)
+	// Work returns what the user has written for an exercise, by its name.
+	Work(name string) store.Piece
+	KeepWork(name string, p store.Piece)
 	// KeepGame has a game saved in place of the one before. Nil is no game.
 	KeepGame(*document.Progress)
 	KeepLanguage(recursion.Language)
@@ -136,6 +139,8 @@ func (Alone) Confirm(_ narrate.Question, then func()) { then() }
 func (Alone) Copy(string)                             {}
 func (Alone) Results() store.Results                  { return store.Results{} }
 func (Alone) KeepResults(store.Results)               {}
+func (Alone) Work(string) store.Piece                 { return store.Piece{} }
+func (Alone) KeepWork(string, store.Piece)            {}
 func (Alone) KeepGame(*document.Progress)             {}
 func (Alone) KeepLanguage(recursion.Language)         {}
 func (Alone) Choose(document.Document, func())        {}

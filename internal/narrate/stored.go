@@ -39,11 +39,13 @@ func Stored(news store.News) Caption {
 var damaged = map[store.Thing]string{
 	store.PreferencesFile: "The file of your settings is damaged",
 	store.ResultsFile:     "The file of your results is damaged",
+	store.WorkFile:        "The file of your exercises is damaged",
 	store.GameFile:        "The saved game is damaged",
 }
 
 var notSaved = map[store.Thing]string{
 	store.PreferencesFile: "Your settings are not saved",
 	store.ResultsFile:     "Your results are not saved",
+	store.WorkFile:        "What you have written is not saved",
 	store.GameFile:        "The game is not saved",
 }

@@ -2,7 +2,8 @@
 //
 // A Trace says what each call does. A Point is a moment in it, and knows how to go to
 // any other from that alone. So a trace need not hold its moments: the solver's is a
-// formula, and any moment of 64 rings is reached at once. A student's is Recorded.
+// formula, and any moment of 64 rings is reached at once. A student's is Recorded,
+// and each of its calls is judged by what it promises.
 package recursion
 
 import (
@@ -42,6 +43,7 @@ const (
 	Unjudged Mark = iota
 	Kept          // it has kept its promise
 	Broken        // it has not, though it could have
+	Unwanted      // it has, but its caller has asked for the wrong thing
 	Misled        // it was asked for what could not be done
 )
 
@@ -75,7 +77,9 @@ type Step struct {
 	Role   Role
 	Does   Deed
 	Callee Call        // if it Calls
-	Move   solver.Move // if it Moves, or Stops because that is illegal
+	Move   solver.Move // if it Moves
+
+	Illegal *solver.MoveError // if that is why it Stops
 
 	Variables []Arg  // the call's own, if they are known
 	Printed   string // by the line

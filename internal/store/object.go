@@ -17,7 +17,7 @@ import (
 type object map[string]json.RawMessage
 
 // largestObject bounds what is read, in bytes.
-const largestObject = 1 << 20
+const largestObject = 64 << 20
 
 var errNoObject = errors.New("it is not a JSON object")
 

@@ -1,5 +1,5 @@
 // Package store is the folder in which the window remembers things, and the
-// preferences and results in it. Package document looks after the saved game there.
+// preferences, results and work in it. Package document looks after the saved game there.
 //
 // All JSON is read in object.go, and all saving is done by a Keeper.
 package store
@@ -34,6 +34,7 @@ type Thing string
 const (
 	PreferencesFile Thing = "preferences.json"
 	ResultsFile     Thing = "results.json"
+	WorkFile        Thing = "work.json"
 	GameFile        Thing = "game.txt"
 )
 
@@ -47,7 +48,7 @@ func (f Folder) Path(thing Thing) string {
 
 // Files returns the paths of the files that a window writes in the folder.
 func (f Folder) Files() []string {
-	return []string{f.Path(PreferencesFile), f.Path(ResultsFile), f.Path(GameFile)}
+	return []string{f.Path(PreferencesFile), f.Path(ResultsFile), f.Path(WorkFile), f.Path(GameFile)}
 }
 
 // Unused reports whether no window has stored anything in the folder yet.

@@ -44,6 +44,12 @@ func (w *window) Results() store.Results { return w.memory.results }
 // KeepResults implements activity.Host.
 func (w *window) KeepResults(r store.Results) { w.memory.keepResults(r) }
 
+// Work implements activity.Host.
+func (w *window) Work(name string) store.Piece { return w.memory.work[name] }
+
+// KeepWork implements activity.Host.
+func (w *window) KeepWork(name string, p store.Piece) { w.memory.keepWork(name, p) }
+
 // KeepGame implements activity.Host.
 func (w *window) KeepGame(p *document.Progress) { w.memory.gameKeeper.Keep(p) }
 
