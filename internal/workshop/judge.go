@@ -33,24 +33,18 @@ func (l *Level) Judge(program recursion.Program) Verdict {
 	for rings := 1; rings <= Tried; rings++ {
 		m := newMachine(program, l.Puzzle(rings))
 		m.run(firstCall(program, rings))
-		switch {
-		case m.halt == TooLong && rings > recursion.LargestNumber+1:
-			return v.stoppedAfter(rings - 1)
-		case m.halt != NoHalt || m.at != m.puzzle.Goal:
+		if m.halt == TooLong && rings > recursion.LargestNumber+1 {
+			break // it is right so far, and too slow to be tried further
+		}
+		if m.halt != NoHalt || m.at != m.puzzle.Goal {
 			return Verdict{FailsAt: rings}
 		}
+		v.RightTo = rings
 		made, least := uint64(len(m.moves)), solver.Solve(m.puzzle).Len()
 		if made > least && v.Wasteful == 0 {
 			v.Wasteful, v.Made, v.Least = rings, made, least
 		}
 	}
-	v.RightTo = Tried
-	v.Proved = l.prove(program)
-	return v
-}
-
-// stoppedAfter is the verdict on a program that is right so far, and too slow to be tried further.
-func (v Verdict) stoppedAfter(rings int) Verdict {
-	v.RightTo = rings
+	v.Proved = v.RightTo >= symbolRings-1 && l.prove(program)
 	return v
 }

@@ -22,7 +22,7 @@ const (
 	symbolRings             = int(block) + 3
 )
 
-// prove reports whether the induction holds for a program that is right for up to symbolRings.
+// prove reports whether the induction holds for a program that is right for all counts below symbolRings.
 func (l *Level) prove(program recursion.Program) bool {
 	claims := []call{firstCall(program, symbolRings)}
 	for i := 0; i < len(claims); i++ {

@@ -114,7 +114,7 @@ func TestTheSmallestWrongCallIsBlamed(t *testing.T) {
 		{base + first + move + "hanoi(n-1, via, src, dst)", 2, recursion.Misplaces, "n=2, src=A, dst=C, via=B", 3, -1, 1},
 		{base + "hanoi(n-1, src, dst, via)|" + move + last, 2, recursion.BreaksRule, "n=2, src=A, dst=C, via=B", 2, 1, 1},
 		{"if n == 1: return|" + first + move + last, 1, recursion.Misplaces, "n=1, src=A, dst=C, via=B", -1, -1, 1},
-		{base + move + first + last, 2, recursion.Misleads, "n=2, src=A, dst=C, via=B", 2, 1, 1},
+		{base + move + first + last, 2, recursion.Misleads, "n=2, src=A, dst=C, via=B", 3, 1, 1},
 		{base + "hanoi(n-1, src, via, via)|" + move + last, 3, recursion.Misleads, "n=3, src=A, dst=C, via=B", 1, -1, 0},
 		{first + move + last, 1, recursion.Stopped, "n=-12, src=A, dst=B, via=C", 0, -1, 0},
 	} {
