@@ -91,7 +91,8 @@ func TestFrameStewartNumbers(t *testing.T) {
 	} {
 		for i, want := range lengths {
 			s := Solve(Classic(i+1, towers))
-			if s.Len() != want || s.Shortest() != (towers == 4 || i < 4) {
+			known := towers == 4 || i+1 <= 8 // on five towers, only as far as all positions are searched
+			if s.Len() != want || s.Shortest() != known {
 				t.Errorf("%d rings, %d towers: %d moves, shortest %v; want %d", i+1, towers, s.Len(), s.Shortest(), want)
 			}
 			replay(t, Classic(i+1, towers))

@@ -56,21 +56,21 @@ func TestTheLanguageIsRemembered(t *testing.T) {
 	folder := store.Folder(t.TempDir())
 	u := launch(t, options(3, folder))
 	u.press("tt")
-	u.tap("In Go")
-	u.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	u.tap("In Python")
+	u.press(fyne.KeyDown, fyne.KeyReturn)
 	u.quit()
 	opt := options(3, folder)
 	opt.Preferences = folder.Preferences()
 	u = launch(t, opt)
 	u.press("tt")
-	u.sees("def hanoi(n, src, dst, via):", "hanoi(n=3, src=A, dst=C, via=B)|at line 3")
+	u.sees("func hanoi(", "hanoi(n=3, src=A, dst=C, via=B)")
 }
 
 func TestAnotherPuzzleOffersTheClassicOne(t *testing.T) {
 	u := open(t, 4)
 	u.do(func() { u.puzzles.SetTowers(4) })
 	u.press("tt")
-	u.sees("With 4 towers, the solver uses another", "bestSplit")
+	u.sees("goes another way", "best_split")
 	u.tap("Show the classic one")
 	u.sees("4: A›C")
 }
