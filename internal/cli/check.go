@@ -13,11 +13,18 @@ import (
 )
 
 func check(c *call) error {
+	isScript, err := c.hasScript()
+	if err != nil {
+		return err
+	}
+	if isScript {
+		return checkScript(c)
+	}
 	d, err := c.readList()
 	if err != nil {
 		return err
 	}
-	return c.answer(d.Judgement.Verdict.Good(), checkObject(d), narrate.VerdictInFull(d))
+	return c.answer(d.Judgement.Verdict.Good(), listObject(d.Judgement, d.List), narrate.VerdictInFull(d))
 }
 
 // readList reads and judges FILE. With --explain it prints each line's role meanwhile: on
@@ -42,8 +49,8 @@ func (c *call) readList() (document.Document, error) {
 // expectedFormat is a move as the JSON key "expected" has it. Scripts read it, so it is no caption.
 const expectedFormat = "ring %d from %c to %c"
 
-func checkObject(d document.Document) map[string]any {
-	r, l := d.Judgement, d.List
+func listObject(r *judge.Report, l *movelist.List) map[string]any {
+	d := document.Document{Kind: document.MoveList, Judgement: r, List: l}
 	object := map[string]any{
 		"verdict":       r.Verdict,
 		"rings":         r.Puzzle.Rings(),

@@ -47,9 +47,9 @@ const (
 var commands = []command{
 	{
 		usage:   "[FILE]",
-		summary: "Opens the window. FILE is a move list or a recording",
+		summary: "Opens the window. FILE is a move list, a recording or a Python program",
 		file:    optionalFile,
-		flags:   flightFlags + "airspace tab lesson challenge theme record autostart quit-at-end json",
+		flags:   flightFlags + "call python timeout airspace tab language lesson challenge theme record autostart quit-at-end json",
 		run:     window,
 	},
 	{
@@ -87,9 +87,9 @@ var commands = []command{
 	{
 		name:    "check",
 		usage:   "check FILE",
-		summary: "Judges a move list",
+		summary: "Judges a move list, or runs and judges a Python program",
 		file:    requiredFile,
-		flags:   puzzleFlags + "format explain json",
+		flags:   puzzleFlags + "format explain call python timeout json",
 		run:     check,
 	},
 	{

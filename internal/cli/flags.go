@@ -42,6 +42,9 @@ type options struct {
 	lesson      int
 	challenge   int
 
+	call, python string
+	timeout      time.Duration
+
 	clock, record, trace, out, tab, theme         string
 	at                                            time.Duration
 	json, autostart, quitAtEnd, airspace, explain bool
@@ -70,6 +73,9 @@ func (o *options) flags() map[string]flagSpec {
 	add("format", "TEXT", `how a move is printed, such as "{ring}: {from} to {to}"; once for each wording`, o.addFormat)
 	add("explain", "", "print each line with the role that it was given", toggle(&o.explain))
 
+	add("call", "EXPR", `call a function of a Python program, such as "hanoi({n}, 'A', 'C', 'B')"`, o.setCall)
+	add("python", "PATH", "the Python to run it with (default python3, python or py)", path(&o.python))
+	add("timeout", "TIME", "for each of its runs (default 5s)", o.setTimeout)
 	add("speed", "X", "0.1 to 100 (default 1)", fraction(&o.speed, flight.MinSpeed, flight.MaxSpeed))
 	add("threads", "N", "1 to 6 flights alive at once (default 6)", whole(&o.threads, 1, atc.MaxThreads))
 	add("lag", "TIME", "each message is late by up to this, such as 300ms", duration(&o.static.Lag, sim.MaxLag))
@@ -103,6 +109,24 @@ func (o *options) setVariant(text string) error {
 	variant, err := solver.ParseVariant(text)
 	o.puzzle.Variant = &variant
 	return err
+}
+
+func (o *options) setCall(text string) error {
+	o.call = strings.TrimSpace(text)
+	if !strings.Contains(text, "(") || strings.ContainsAny(text, "\r\n") {
+		return errors.New(`it must be a call on one line, such as "hanoi({n}, 'A', 'C', 'B')"`)
+	}
+	return nil
+}
+
+func (o *options) setTimeout(text string) error {
+	if err := duration(&o.timeout, time.Hour)(text); err != nil {
+		return err
+	}
+	if o.timeout == 0 {
+		return errors.New("it must be more than no time")
+	}
+	return nil
 }
 
 func (o *options) addFormat(text string) error {

@@ -40,6 +40,7 @@ const (
 // The errors that need no line.
 var (
 	ErrTooLarge = scan.ErrTooLarge
+	ErrNoMoves  = infer.ErrNoMoves
 	ErrEmpty    = errors.New("no moves found: the text is empty")
 )
 
@@ -48,6 +49,7 @@ type (
 	List    = follow.List
 	Sources = follow.Sources
 	Role    = infer.Role
+	Wording = infer.Reading
 )
 
 // Options are what the caller knows or wants. What is left zero is inferred.
@@ -59,6 +61,9 @@ type Options struct {
 
 	// Formats, if there are any, say which lines are the moves. All others are ignored.
 	Formats []Format
+	// Like, if it is not nil, is the wording of a longer text from the same program. This text is read by that.
+	Like *Wording
+
 	// KeepSources has the list remember where each move stands in the text.
 	KeepSources bool
 	// Explain, if set, is told the role of each line that is not blank.
@@ -128,6 +133,9 @@ func (r *reader) begin() error {
 		KeepSources: r.opt.KeepSources,
 		Explain:     r.opt.Explain,
 	})
+	if r.opt.Like != nil {
+		return r.follower.Adopt(r.opt.Like, lines)
+	}
 	empty := stated == r.opt.given()
 	for {
 		empty = empty && !slices.ContainsFunc(lines, func(l scan.Line) bool { return !l.Blank() })

@@ -16,6 +16,9 @@ type Fault struct {
 	Blamed *Step
 	// Earlier is the step that had put Ring where it is in the way, or nil.
 	Earlier *Step
+	// Suspect is the step to change, or nil. It is Earlier if Blamed makes just the move that is
+	// promised, and the last if the call returns with no move at all.
+	Suspect *Step
 
 	Ring       solver.Ring  // that is misplaced or in the way, or 0
 	On, Wanted solver.Tower // where it is, and where it should be
@@ -47,6 +50,13 @@ func (r Recorded) Judge(start solver.Position, promiseOf func(*Record) Promise) 
 	f.Call = j.culprit.call()
 	f.Blamed = j.culprit.stepAt(j.blamed)
 	f.Earlier = j.culprit.stepAt(j.earlier)
+	f.Suspect = f.Blamed
+	if j.blamesEarlier {
+		f.Suspect = f.Earlier
+	}
+	if f.Blamed == nil && f.Call.Moves == 0 {
+		f.Suspect = j.culprit.stepAt(len(j.culprit.steps) - 1)
+	}
 	return f
 }
 
@@ -81,6 +91,7 @@ type judging struct {
 	faultPath       []int
 	culprit         *Record
 	blamed, earlier int
+	blamesEarlier   bool
 }
 
 // A hearing is a call that is being gone through.
@@ -193,8 +204,12 @@ func (j *judging) stopped(step *Step) {
 	if f.Ring != 0 {
 		f.On = j.at.Tower(f.Ring)
 	}
-	if j.find(f, h, h.at, h.movedBy[f.Ring]) {
-		h.markUnwanted(h.movedBy[f.Ring])
+	earlier := h.movedBy[f.Ring]
+	move := step.Illegal.Move
+	isPromised := move.From == h.promise.From && move.To == h.promise.To && int(move.Ring) == h.promise.Rings
+	if j.find(f, h, h.at, earlier) && isPromised && earlier != none {
+		j.blamesEarlier = true
+		h.markUnwanted(earlier)
 	}
 }
 

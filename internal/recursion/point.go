@@ -145,11 +145,11 @@ func (p Point) StartOf(depth int) Point {
 }
 
 // Children returns the first point of each call that the innermost one makes, if that
-// moves any ring or has gone wrong.
+// moves any ring, has gone wrong or is notable.
 func (p Point) Children() []Point {
 	var children []Point
 	for at, step := range p.Current().steps {
-		if step.Does == Calls && (step.Callee.Moves > 0 || step.Callee.Mark > Kept) {
+		if step.Does == Calls && (step.Callee.Moves > 0 || step.Callee.Mark > Kept || step.Callee.Notable) {
 			children = append(children, p.atStep(at).enter())
 		}
 	}
@@ -203,4 +203,20 @@ func (p Point) atLastStep() Point {
 		return p.enter().atLastStep()
 	}
 	return p
+}
+
+// FallsThrough returns a line that prints in just one of the calls under way, which then calls on
+// like all the others: a base case with no return.
+func (p Point) FallsThrough() (Line, bool) {
+	var lines []Line
+	for _, f := range p.Stack {
+		printing := slices.IndexFunc(f.steps[:f.at], func(s Step) bool { return s.Printed != "" })
+		if f.Function == p.Current().Function && printing >= 0 {
+			lines = append(lines, f.steps[printing].Line)
+		}
+	}
+	if len(lines) != 1 {
+		return 0, false
+	}
+	return lines[0], true
 }

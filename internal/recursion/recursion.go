@@ -32,7 +32,9 @@ type Call struct {
 	Task     Task
 	Moves    uint64 // that it makes in all, with its callees
 	Mark     Mark
-	Ref      any // by which its trace knows it
+	IsFile   bool // it is a program's own lines, outside any function
+	Notable  bool // it has a place in the tree, even if it moves no ring
+	Ref      any  // by which its trace knows it
 }
 
 // A Mark says whether a call has done its task.
@@ -64,6 +66,9 @@ type Task struct {
 
 // String returns the call with its arguments: "hanoi(n=2, src=A, dst=B, via=C)".
 func (c Call) String() string {
+	if c.IsFile {
+		return c.Function
+	}
 	var values []string
 	for _, arg := range c.Args {
 		values = append(values, fmt.Sprintf("%s=%s", arg.Name, arg.Value))
@@ -83,6 +88,7 @@ type Step struct {
 
 	Variables []Arg  // the call's own, if they are known
 	Printed   string // by the line
+	Result    string // that it returns, if any
 }
 
 // A Role is what a step is for.

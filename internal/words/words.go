@@ -114,3 +114,11 @@ func Short[N ~uint64](n N) string {
 	}
 	return fmt.Sprint(uint64(n))
 }
+
+// Ended returns a title or a message with a full stop, unless it ends in a mark of its own.
+func Ended(s string) string {
+	if strings.TrimRight(s, ".?!…") != s {
+		return s
+	}
+	return s + "."
+}

@@ -128,6 +128,7 @@ func (f *Follower) Finish() (*List, error) {
 	list := f.chosen.list
 	list.Runs = f.chosen.runs
 	list.Skipped = f.skipped
+	list.Wording = f.read
 	list.Unread = f.HadEnough()
 	return list, nil
 }

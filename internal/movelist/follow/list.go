@@ -7,6 +7,7 @@ import (
 
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist/board"
+	"hanoi/internal/movelist/infer"
 	"hanoi/internal/movelist/naming"
 	"hanoi/internal/movelist/remark"
 	"hanoi/solver"
@@ -25,6 +26,7 @@ type List struct {
 
 	RingsShown remark.Evidence // if the rings are guessed
 	Remarks    []remark.Remark // on how the text was read
+	Wording    *infer.Reading  // by which it was
 
 	Run, Runs int  // which of how many, counted from 1
 	Skipped   int  // lines that are no moves, blank ones aside
