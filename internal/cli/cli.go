@@ -49,8 +49,9 @@ var commands = []command{
 		usage:   "[FILE]",
 		summary: "Opens the window. FILE is a move list, a recording or a Python program",
 		file:    optionalFile,
-		flags:   flightFlags + "call python timeout airspace tab language lesson challenge theme record autostart quit-at-end json",
-		run:     window,
+		flags: flightFlags + "call python timeout airspace tab language lesson challenge theme " +
+			"record autostart quit-at-end json",
+		run: window,
 	},
 	{
 		name:    "run",
@@ -108,6 +109,7 @@ type call struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	claims         []claim
+	runsScript     bool // FILE is a Python program, and is run
 }
 
 // Main runs a command line, and returns its exit code.

@@ -130,6 +130,9 @@ func (c *call) document(defaultRings int) (document.Document, error) {
 	if c.file == "" && c.given["format"] {
 		return document.Document{}, errors.New("--format needs a FILE to read, or - for standard input")
 	}
+	if c.runsScript {
+		return document.Script(c.examOptions()), nil
+	}
 	if c.file == "" {
 		p, err := c.flagsPuzzle(defaultRings)
 		return document.Solve(p), err

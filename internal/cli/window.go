@@ -4,12 +4,15 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"os"
 
 	"hanoi/internal/activity/roster"
 	"hanoi/internal/process"
+	"hanoi/internal/python"
+	"hanoi/internal/recursion"
 	"hanoi/internal/store"
 	"hanoi/internal/ui"
 )
@@ -17,6 +20,9 @@ import (
 func window(c *call) error {
 	if flag := c.firstGiven("schedule", "challenge"); flag != "" && (c.tab == "play" || c.tab == "recursion") {
 		return fmt.Errorf("--%s cannot go with --tab %s, which has moves of its own", flag, c.tab)
+	}
+	if err := c.prepareScript(); err != nil {
+		return err
 	}
 	folder := store.UserFolder()
 	prefs := folder.Preferences()
@@ -54,6 +60,7 @@ func window(c *call) error {
 		Resume:      !c.setsPuzzle() && !c.autostart,
 		Theme:       c.theme,
 		Tab:         c.tab,
+		Language:    recursion.Language(c.language),
 		Lesson:      c.lesson,
 		Challenge:   c.challenge,
 		Airspace:    c.airspace,
@@ -63,6 +70,26 @@ func window(c *call) error {
 		Record:      recording,
 		Exit:        func(r ui.Result) { process.Exit(c.exitCode(c.concludeWindow(r))) },
 	})
+}
+
+// prepareScript opens Recursion on FILE if that is a Python program, and refuses one that cannot be run at all.
+func (c *call) prepareScript() error {
+	isScript, err := c.hasScript()
+	if err != nil || !isScript {
+		return err
+	}
+	if c.tab != "" && c.tab != "recursion" {
+		return fmt.Errorf("--tab %s cannot go with a Python program, which opens in Recursion", c.tab)
+	}
+	if _, err := python.ReadSource(c.file); err != nil {
+		return fmt.Errorf("%s: %w", c.file, err)
+	}
+	if _, err := python.Find(context.Background(), c.python); err != nil {
+		return err
+	}
+	c.tab = "recursion"
+	c.runsScript = true
+	return nil
 }
 
 // refuseOwnFiles refuses a recording that is one of the files in the window's folder.

@@ -15,8 +15,10 @@ import (
 	"slices"
 
 	"hanoi/internal/course"
+	"hanoi/internal/exam"
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
+	"hanoi/internal/recursion"
 	"hanoi/internal/tape"
 	"hanoi/solver"
 )
@@ -30,6 +32,7 @@ const (
 	MoveList
 	SavedGame
 	Recording
+	Program // a student's, in Python or built from tiles
 )
 
 // A Document is a course, and what is known about where it came from.
@@ -49,10 +52,24 @@ type Document struct {
 	Helped bool       // the solver made some of a saved game's moves
 	Hinted bool       // its player asked for advice
 	Tape   *tape.Tape // of a recording, unless its moves are to be flown anew
+
+	// A program has one of these: how it is to be run, or else what it has done.
+	Script *exam.Options
+	Trace  recursion.Trace
 }
 
 // Solve returns the document of the solver's moves for a puzzle.
 func Solve(p solver.Puzzle) Document { return Document{Kind: Solution, Course: course.Solve(p)} }
+
+// Script returns the document of a Python program that has yet to be run. Its puzzle only fills the sky until then.
+func Script(opt exam.Options) Document {
+	d := Solve(solver.Classic(3, solver.MinTowers))
+	d.Kind = Program
+	d.Name = filepath.Base(opt.Path)
+	d.Path = opt.Path
+	d.Script = &opt
+	return d
+}
 
 // Conditions returns the conditions for the document, given the present ones. A
 // recording brings its own threads and rule, and no radio is used to replay it.

@@ -87,12 +87,8 @@ func (r reading) add(c *call, s *score) {
 				continue
 			}
 			here := site{function: c.function, line: step.line, place: places[step.line]}
-			at := slices.Index(wanted, d)
 			wasApt, seen := s.sites[here]
-			s.sites[here] = at >= 0 && (wasApt || !seen)
-			if at >= 0 {
-				wanted = slices.Delete(wanted, at, at+1)
-			}
+			s.sites[here] = slices.Contains(wanted, d) && (wasApt || !seen)
 		}
 	}
 }
@@ -126,15 +122,16 @@ func (r reading) movesOf(s *step) []solver.Move {
 	return r.run.List.Attempt.Whole[s.firstMove:][:s.moves]
 }
 
-// rightDeeds returns what a right solver does to keep a promise.
+// rightDeeds returns what a right solver does to keep a promise, whether or not it knows of the variant.
 func (r reading) rightDeeds(p recursion.Promise) []deed {
 	if !p.Made || p.From == p.To {
 		return nil
 	}
 	from, to, via := p.From, p.To, third(p.From, p.To)
 	rest := p.Rings - 1
+	straight := []deed{{rest, from, via}, {1, from, to}, {rest, via, to}}
 	if r.run.Judgement.Puzzle.Allows(from, to) {
-		return []deed{{rest, from, via}, {1, from, to}, {rest, via, to}}
+		return straight
 	}
-	return []deed{{rest, from, to}, {1, from, via}, {rest, to, from}, {1, via, to}, {rest, from, to}}
+	return append(straight, deed{rest, from, to}, deed{1, from, via}, deed{rest, to, from}, deed{1, via, to})
 }

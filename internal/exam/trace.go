@@ -187,3 +187,6 @@ func (run *Run) Line() int {
 	}
 	return line
 }
+
+// RunsAway reports whether the run was stopped because its calls went too deep.
+func (run *Run) RunsAway() bool { return run.Ending.How == python.TooDeep }

@@ -47,8 +47,7 @@ func (b blame) misplaced() Caption {
 
 // returnsEarly reports whether the suspect's row has the word, and is not simply the last that the call reaches.
 func (b blame) returnsEarly() bool {
-	row := b.row(b.Suspect)
-	return row < len(b.code.Text) && strings.Contains(b.code.Text[row-1], "return")
+	return strings.Contains(b.code.Text[b.row(b.Suspect)-1], "return")
 }
 
 func (b blame) brokenRule() Caption {

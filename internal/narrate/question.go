@@ -47,3 +47,10 @@ func ReplaceFile(name string) Question {
 	text := fmt.Sprintf("%s already exists.", words.Excerpt(name, 50))
 	return Question{Title: "Replace the file?", Text: text, Yes: "Replace"}
 }
+
+// RunProgram asks before a program that was opened or dropped is run.
+func RunProgram(name string) Question {
+	text := fmt.Sprintf("%s will be run with your own Python, now and whenever it is saved. "+
+		"It can do anything that you can, so run only what you trust.", words.Excerpt(name, 50))
+	return Question{Title: "Run this program?", Text: text, Yes: "Run"}
+}

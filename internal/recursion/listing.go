@@ -57,6 +57,26 @@ func (f Function) Header(l Language, counts bool) string {
 		"void %s(int n, int src, int dst, int via) {"), f.Name)
 }
 
+// Footer returns the row that ends a function which is being built.
+func Footer(l Language) string { return choose(l, "# end", "}", "}") }
+
+// Listing writes all of a program that is being built. Its Lines are those of one of the functions.
+func (p Program) Listing(function string, l Language) Listing {
+	var listing Listing
+	for _, f := range p {
+		listing.Text = append(listing.Text, f.Header(l, false))
+		first := len(listing.Text) + 1
+		for _, s := range f.Body {
+			listing.Text = append(listing.Text, "  "+s.In(l))
+		}
+		listing.Text = append(listing.Text, Footer(l))
+		for row := first; f.Name == function && row <= len(listing.Text); row++ {
+			listing.Rows = append(listing.Rows, row)
+		}
+	}
+	return listing
+}
+
 // Listing writes a function that moves rings. Its Lines are its statements, and then its end.
 func (f Function) Listing(l Language) Listing {
 	text := []string{f.Header(l, false)}

@@ -156,6 +156,11 @@ func (p Point) Children() []Point {
 	return children
 }
 
+// Is reports whether two points of a trace are the same.
+func (p Point) Is(other Point) bool {
+	return slices.EqualFunc(p.Stack, other.Stack, func(a, b Frame) bool { return a.at == b.at })
+}
+
 // Within reports whether the innermost call of another point has begun at this one, and not returned.
 func (p Point) Within(other Point) bool {
 	depth := len(other.Stack) - 1

@@ -13,7 +13,8 @@ type Palette struct {
 	Back, Ink, Muted, Faint, Rule color.NRGBA
 	Card                          color.NRGBA // a little off the background
 	Accent                        color.NRGBA
-	Hold                          color.NRGBA // amber, for nothing but holds
+	Hold                          color.NRGBA // amber, for holds, and for a call that was told the wrong thing
+	Good, Keyword                 color.NRGBA
 	Alarm                         color.NRGBA
 	Dark                          bool
 }
@@ -40,6 +41,10 @@ func ColorsOf(t fyne.Theme, system fyne.ThemeVariant) Palette {
 	p.Rule = Mix(p.Back, p.Ink, 0.15)
 	p.Card = Mix(p.Back, p.Ink, 0.07)
 	p.Dark = !Light(p.Back)
+	p.Good, p.Keyword = RGB(0x15753a), RGB(0x7437b8)
+	if p.Dark {
+		p.Good, p.Keyword = RGB(0x6fdf9a), RGB(0xc8a6ff)
+	}
 	return p
 }
 

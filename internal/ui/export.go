@@ -13,7 +13,6 @@ import (
 	"hanoi/internal/course"
 	"hanoi/internal/export"
 	"hanoi/internal/narrate"
-	"hanoi/internal/recursion"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/prompt"
 	"hanoi/internal/ui/view"
@@ -35,7 +34,7 @@ func (f *files) askExport() {
 	check := func() (action func(), err error) {
 		job := export.Job{
 			Flight:   deck.Options{Document: d, Plan: plan, Airspace: current.flyer.Look().Airspace},
-			Language: recursion.Language(f.memory.prefs.Language),
+			Language: f.language(),
 			Still:    export.SkyOf(current.flyer.Look).Frozen(),
 			Do:       f.postAndWait,
 		}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 	"hanoi/internal/activity/lesson"
 	"hanoi/internal/activity/play"
 	"hanoi/internal/activity/roster"
+	"hanoi/internal/activity/trace"
 	"hanoi/internal/activity/watch"
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
@@ -55,7 +57,12 @@ func (w *window) KeepGame(p *document.Progress) { w.memory.gameKeeper.Keep(p) }
 
 // KeepLanguage implements activity.Host.
 func (w *window) KeepLanguage(l recursion.Language) {
+	w.opt.Language = ""
 	w.memory.change(func(p *store.Preferences) { p.Language = string(l) })
+}
+
+func (w *window) language() recursion.Language {
+	return cmp.Or(w.opt.Language, recursion.Language(w.memory.prefs.Language))
 }
 
 // Choose implements activity.Host.
@@ -103,7 +110,8 @@ func (w *window) Experiment(d document.Document, name rule.Name) {
 
 // Explain implements activity.Host.
 func (w *window) Explain(p solver.Puzzle) {
-	w.openIn(w.tabs.named("recursion"), document.Solve(p), func() {})
+	t := w.tabs.named("recursion")
+	w.openIn(t, document.Solve(p), func() { t.flyer.(*trace.Trace).Read() })
 }
 
 // showChart opens Watch on its chart of the threads.
@@ -128,7 +136,7 @@ func (w *window) openLesson(n int) {
 	w.LeaveLesson()
 	w.front.Suspend()
 	w.front.Report()
-	runner := lesson.Start(lesson.All()[n-1], recursion.Language(w.memory.prefs.Language), roster.Open, w)
+	runner := lesson.Start(lesson.All()[n-1], w.language(), roster.Open, w)
 	w.front = front{runner, runner.View(w.kit)}
 	w.inLesson = true
 }

@@ -26,6 +26,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/document"
 	"hanoi/internal/playback"
+	"hanoi/internal/recursion"
 	"hanoi/internal/sketch"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
@@ -43,9 +44,10 @@ type Options struct {
 
 	Folder      store.Folder
 	Preferences store.Preferences
-	Resume      bool   // a game that was in progress takes the document's place
-	Theme       string // wins over the preferences
-	Tab         string // one of roster.Names, or empty
+	Resume      bool               // a game that was in progress takes the document's place
+	Theme       string             // wins over the preferences
+	Tab         string             // one of roster.Names, or empty
+	Language    recursion.Language // wins over the preferences, until the user chooses another
 	Airspace    bool
 	Tour        bool // the first run is explained as it goes
 	Lesson      int  // counted from 1; 0 for none

@@ -8,9 +8,11 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"hanoi/internal/document"
+	"hanoi/internal/exam"
 	"hanoi/internal/job"
 	"hanoi/internal/movelist"
 	"hanoi/internal/narrate"
+	"hanoi/internal/python"
 )
 
 // files opens, saves and exports. The slow part of each is done in the background.
@@ -53,6 +55,11 @@ func (f *files) drop(dropped []fyne.URI) {
 }
 
 func (f *files) open(path string) {
+	if python.IsSource(path) {
+		d := document.Script(exam.Options{Path: path})
+		f.Confirm(narrate.RunProgram(d.Name), func() { f.openIn(f.tabs.taking(d.Kind), d, func() {}) })
+		return
+	}
 	f.read("Cannot open the file", func(ctx context.Context) (document.Document, error) {
 		return document.Open(ctx, path)
 	})

@@ -13,7 +13,6 @@ import (
 	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/playback"
-	"hanoi/internal/recursion"
 	"hanoi/internal/sketch"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/view"
@@ -128,7 +127,7 @@ func (w *window) start(d document.Document, plan playback.Plan) activity.Start {
 			Still:    w.settings.still,
 		},
 		Host:     w,
-		Language: recursion.Language(w.memory.prefs.Language),
+		Language: w.language(),
 	}
 }
 

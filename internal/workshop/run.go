@@ -25,8 +25,7 @@ func (l *Level) Run(program recursion.Program, rings int) Run {
 	trace := recursion.Recorded{
 		First: m.run(firstCall(program, rings)),
 		Code: func(c recursion.Call, language recursion.Language) recursion.Listing {
-			function, _ := program.Find(c.Function)
-			return function.Listing(language)
+			return program.Listing(c.Function, language)
 		},
 	}
 	fault := trace.Judge(m.puzzle.Start, func(r *recursion.Record) recursion.Promise { return l.promise(m.calls[r]) })

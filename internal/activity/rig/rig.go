@@ -38,6 +38,7 @@ type Rig struct {
 	Games     []*document.Progress // that it was given to keep
 	Takeovers []deck.Takeover
 	results   store.Results
+	work      store.Work
 }
 
 // With runs a test of an activity on the classic puzzle, in a bubble that fails if a goroutine outlives it.
@@ -66,6 +67,8 @@ func (r *Rig) KeepGame(p *document.Progress)     { r.Games = append(r.Games, p) 
 func (r *Rig) TakeOver(t deck.Takeover)          { r.Takeovers = append(r.Takeovers, t) }
 func (r *Rig) Results() store.Results            { return r.results }
 
+func (r *Rig) Work(name string) store.Piece        { return r.work[name] }
+func (r *Rig) KeepWork(name string, p store.Piece) { r.work = r.work.With(name, p) }
 func (r *Rig) Confirm(q narrate.Question, then func()) {
 	if !q.Empty() {
 		r.Asked = append(r.Asked, q.Title)

@@ -32,7 +32,10 @@ func All() []Entry {
 	return []Entry{
 		{Name: "watch", Title: "Watch", Pages: []string{"radio", watch.ChartPage}, Takes: flights, New: flyer(watch.New)},
 		{Name: "play", Title: "Play", Takes: []document.Kind{document.SavedGame}, Rings: 3, New: flyer(play.New)},
-		{Name: "recursion", Title: "Recursion", Takes: flights, Threads: 1, New: flyer(trace.New)},
+		{
+			Name: "recursion", Title: "Recursion", Pages: []string{trace.WritePage},
+			Takes: slices.Concat(flights, []document.Kind{document.Program}), Threads: 1, New: flyer(trace.New),
+		},
 		{Name: "lab", Title: "Lab", Pages: []string{lab.StepsName}, Takes: flights, New: flyer(lab.New)},
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hanoi/internal/recursion"
 	"hanoi/internal/sketch"
@@ -29,11 +28,32 @@ func drawCode(p view.Sheet, s *Snapshot) {
 			p.Fill(sketch.Box{Y: y, W: p.Size.Width, H: pitch}, sketch.Mix(p.Colors.Back, p.Colors.Accent, 0.3))
 		}
 		width := p.Text(strconv.Itoa(i+1), 8*p.U, y+pitch/2, font.In(p.Colors.Muted))
-		statement := strings.TrimLeft(text, " ") // spaces cost as much to paint as letters
-		indent := font.Measure(text).Width - font.Measure(statement).Width
-		p.Text(statement, 8*p.U+2*width+indent, y+pitch/2, font)
+		p.Code(text, 8*p.U+2*width, y+pitch/2, font)
 	}
 	p.Fill(sketch.Box{Y: p.Size.Height - 1, W: p.Size.Width, H: 1}, p.Colors.Faint)
+}
+
+type fitted struct {
+	text string
+	font sketch.Font
+}
+
+// clipped returns a line of code in a font of at least some size, cut off where it then no longer fits.
+func clipped(text string, font sketch.Font, least, width float32) fitted {
+	if font.Size >= least {
+		return fitted{text, font}
+	}
+	font.Size = least
+	return fitted{cut(text, font, width), font}
+}
+
+// cut returns as much of a line of code as fits.
+func cut(text string, font sketch.Font, width float32) string {
+	room := max(int(width/font.Measure("n").Width), 2)
+	if letters := []rune(text); len(letters) > room {
+		return string(letters[:room-1]) + "…"
+	}
+	return text
 }
 
 // rowOf returns the row of the code that a call is at.
@@ -50,7 +70,10 @@ func (p *panel) drawStack(sheet view.Sheet, mark view.Mark) {
 		return
 	}
 	// The rows keep their height from step to step, and the outer calls give way if there are too many.
-	rows := max(3, min(p.now.Puzzle.Rings()+1, int(sheet.Size.Height/(22*u))))
+	rows := max(3, int(sheet.Size.Height/(22*u)))
+	if !p.now.Traced {
+		rows = max(3, min(p.now.Puzzle.Rings()+1, rows))
+	}
 	pitch := min(sheet.Size.Height/float32(rows), 40*u)
 	font := sketch.Font{Size: pitch * 0.66, Color: sheet.Colors.Muted, Mono: true}
 	font = font.Fit("hanoi(n=64, src=A, dst=B, via=C)  line 7", sheet.Size.Width-float32(rows+2)*8*u)
@@ -69,8 +92,10 @@ func (p *panel) drawStack(sheet view.Sheet, mark view.Mark) {
 			font.Color = sheet.Colors.Ink
 		}
 		sheet.Fill(sketch.Box{X: b.X, Y: b.Y, W: 3 * u, H: b.H}, sheet.Colors.Accent) // as on the calls in the tree
-		sheet.Text(f.String(), b.X+8*u, b.Centre().Y, font)
-		sheet.Text(fmt.Sprintf("line %d", rowOf(p.now, f)), sheet.Size.Width-8*u, b.Centre().Y, font.Right())
+		used := sheet.Text(fmt.Sprintf("line %d", rowOf(p.now, f)), sheet.Size.Width-8*u, b.Centre().Y, font.Right())
+		room := b.W - used - 22*u
+		call := clipped(f.String(), font.Fit(f.String(), room), 11*u, room)
+		sheet.Text(call.text, b.X+8*u, b.Centre().Y, call.font)
 		mark(b, func() { p.do.GoToCall(point.StartOf(depth)) })
 		row++
 	}

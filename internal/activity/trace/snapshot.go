@@ -13,6 +13,7 @@ import (
 // A Snapshot is all that Recursion shows at one moment.
 type Snapshot struct {
 	deck.Board
+	Own
 	Listed   bool // the document is a list of moves
 	Point    recursion.Point
 	Language recursion.Language
@@ -46,11 +47,20 @@ func (t *Trace) Snapshot() *Snapshot {
 	status := t.status(s)
 	if t.function.byLines {
 		s.CanGoBack = !s.Point.AtStart() && t.reaches(s.Point.Previous()) || t.inLecture(-1) > 0
-		s.CanStep = !s.Point.Done() && t.reaches(s.Point.Next()) || t.inLecture(1) > 0
+		s.CanStep = !s.Point.AtEnd() && t.reaches(s.Point.Next()) || t.inLecture(1) > 0
 		s.CanReset = s.CanReset || t.stepped && !s.Point.AtStart()
 	}
 	if t.function.byLines && !s.Frame.Ending.Outcome.Failed() {
 		s.Label = t.lineCaption(s, 0)
+	}
+	s.Subject = t.subject
+	s.Traced = t.function.own
+	if t.script.options.Path != "" {
+		s.ScriptName = t.script.name()
+	}
+	if t.subject != solvers {
+		status = t.showOwn(s)
+		s.Label = status
 	}
 	t.Say(&s.Board, status)
 	return s
@@ -74,6 +84,12 @@ func (t *Trace) status(s *Snapshot) narrate.Caption {
 
 // lineCaption says what a line does, and at the end which count of rings is next, unless that is 0.
 func (t *Trace) lineCaption(s *Snapshot, next int) narrate.Caption {
+	if t.function.own && !s.Point.AtEnd() {
+		return narrate.OwnStep(s.Point, t.language)
+	}
+	if t.function.own {
+		return narrate.Slide(t.Facts(&s.Board))
+	}
 	if s.Point.Done() && s.Classic {
 		return narrate.Doubled(t.function.Root(), next)
 	}

@@ -27,7 +27,7 @@ func (t *Trace) point() (p recursion.Point, astray bool) {
 	case f.parted != 0 && (move >= f.parted || aboutToPart):
 		return recursion.AtMove(f, f.parted), true
 	case t.Mode() == playback.Ended && !failed && move == f.Root().Moves && t.Session.FramesBack() == 0:
-		return recursion.End(f), false
+		return recursion.Last(f), false
 	default:
 		return recursion.AtMove(f, move), false
 	}
@@ -74,7 +74,8 @@ var lecture = []int{1, 2, 3, solver.MaxRings}
 func (t *Trace) inLecture(by int) int {
 	p := t.Puzzle()
 	place := slices.Index(lecture, p.Rings())
-	isLecture := t.Document().Kind == document.Solution && p.IsClassic() && p.Towers == solver.MinTowers
+	isSolvers := t.subject == solvers && t.Document().Kind == document.Solution
+	isLecture := isSolvers && p.IsClassic() && p.Towers == solver.MinTowers
 	if !isLecture || place < 0 || place+by < 0 || place+by == len(lecture) {
 		return 0
 	}
@@ -83,10 +84,16 @@ func (t *Trace) inLecture(by int) int {
 
 // Forward makes a step. Past the end it turns to the next puzzle of the lecture.
 func (t *Trace) Forward() {
+	if t.awaitsRun() {
+		t.try()
+		t.player = player{}
+		return
+	}
 	switch p, _ := t.point(); {
+	case t.hasNothingToShow():
 	case !t.function.byLines:
 		t.Viewer.Forward()
-	case !p.Done():
+	case !p.AtEnd():
 		t.goTo(p.Next(), true)
 	case t.inLecture(1) > 0:
 		t.Open(document.Solve(solver.Classic(t.inLecture(1), solver.MinTowers)))
@@ -109,14 +116,16 @@ func (t *Trace) Back() {
 // StepOver makes a whole call in one step, and shows its rings arriving as one piece.
 func (t *Trace) StepOver() {
 	p, _ := t.point()
-	if !t.function.byLines || !p.At(recursion.Calls) {
+	if !t.function.byLines || !p.At(recursion.Calls) || t.hasNothingToShow() {
 		t.Forward()
 		return
 	}
 	if over := p.Over(); t.reaches(over) {
 		from := t.Plan().Course.After(p.Made() - t.function.skipped)
 		t.goTo(over, false)
-		t.leap = leap{task: over.Current().Task, from: from}
+		if call := over.Current(); !t.function.own || call.Mark == recursion.Kept {
+			t.leap = leap{task: call.Task, from: from}
+		}
 	}
 }
 

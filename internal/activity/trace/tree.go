@@ -27,12 +27,16 @@ const (
 // the current one. A click goes to the start of a call.
 func (p *panel) tree() view.View {
 	return p.Clickable(func(sheet view.Sheet, mark view.Mark) {
-		width := sheet.Size.Width - sumsWidth*sheet.U
+		width := sheet.Size.Width
+		if p.now.Classic {
+			width -= sumsWidth * sheet.U
+		}
 		room := sheet.Size.Height - (treeFooter+4)*sheet.U
 		t := treePicture{Sheet: sheet, now: p.now, mark: mark, goTo: p.do.GoToCall, made: p.now.Point.Made()}
 		t.fold = newFold(p.now.Point, max(int(room/(leastRow*sheet.U)), 1), int(width/(leastLeaf*sheet.U)))
 		t.leaf = width / float32(t.top.leaves)
 		t.pitch = min(room/float32(t.rows), 56*sheet.U)
+		t.marks = map[recursion.Mark]bool{}
 		t.drawCall(t.top, 0, 0, fyne.Position{})
 		t.drawNotes()
 	})
@@ -46,7 +50,8 @@ type treePicture struct {
 	mark view.Mark
 	goTo func(recursion.Point)
 
-	leaf, pitch float32 // the room across and down for each call
+	leaf, pitch float32                 // the room across and down for each call
+	marks       map[recursion.Mark]bool // that are shown
 }
 
 func (t *treePicture) rowY(row int) float32 { return 4*t.U + t.pitch*(float32(row)+0.5) }
@@ -68,8 +73,15 @@ func (t *treePicture) drawCall(n *node, row int, left float32, caller fyne.Posit
 	}
 	height := min(t.pitch-5*t.U, 30*t.U)
 	width := min(t.leaf-5*t.U, height*2.5)
+	if t.now.Traced {
+		width = min(t.leaf*float32(n.leaves)-5*t.U, height*5)
+	}
 	b := sketch.Box{X: middle.X - width/2, Y: middle.Y - height/2, W: width, H: height}
-	t.drawBox(b, n.start.Current(), active)
+	if t.now.Traced {
+		t.drawJudged(b, n.start, active)
+	} else {
+		t.drawBox(b, n.start.Current(), active)
+	}
 	t.mark(b, func() { t.goTo(n.start) })
 }
 
@@ -111,6 +123,10 @@ func (t *treePicture) drawNotes() {
 	}
 	root := t.now.Point.Trace.Root()
 	y := t.Size.Height - treeFooter*t.U/2 - 2*t.U
+	if t.now.Traced {
+		t.drawLegend(y)
+		return
+	}
 	total := fmt.Sprintf("%s in all", words.Count(root.Moves, "move"))
 	if t.now.Classic {
 		t.drawSums()

@@ -10,6 +10,7 @@ import (
 	"hanoi/internal/recursion"
 	"hanoi/internal/ui/view"
 	"hanoi/internal/words"
+	"hanoi/internal/workshop"
 )
 
 // actions are what Recursion's views can ask for.
@@ -20,6 +21,19 @@ type actions interface {
 	SetLanguage(recursion.Language)
 	SetThreads(int)
 	ShowClassic()
+
+	Read()
+	Change()
+	Write()
+	ShowScript()
+	ShowRings(int)
+	ToConclusion()
+
+	OpenLevel(*workshop.Level)
+	isDone(*workshop.Level) bool
+	Hint()
+	StartAgain()
+	edits
 }
 
 // A panel builds Recursion's views, which all show its latest snapshot.
@@ -38,7 +52,52 @@ func (t *Trace) Layout(kit view.Kit, use view.Use) view.Layout {
 		return &p.now.Board
 	}
 	look()
-	return view.Layout{Look: look, Side: view.Switch(p.side), Foot: p.tree(), Wide: true, TallFoot: true}
+	side := view.Switch(p.side)
+	if use == view.InWindow {
+		side = view.Column(view.Switch(p.pages).Fixed(28), side.Rest())
+	}
+	return view.Layout{
+		Look: look, Side: side, Foot: view.Switch(p.foot),
+		Wide: true, TallFoot: true, TallSide: func() bool { return p.now.Subject != solvers || p.now.Traced },
+	}
+}
+
+// pages returns the row of tabs. A Python program has one, once it has been opened.
+func (p *panel) pages() view.Page {
+	names := []string{"Read it", "Change it", "Write it"}
+	opens := []func(){p.do.Read, p.do.Change, p.do.Write, p.do.ShowScript}
+	if p.now.ScriptName != "" {
+		names = append(names, words.Excerpt(p.now.ScriptName, 16))
+	}
+	current := func() int {
+		switch {
+		case p.now.Subject == solvers:
+			return 0
+		case p.now.Subject == scripted:
+			return 3
+		case p.now.Level.Free:
+			return 1
+		default:
+			return 2
+		}
+	}
+	open := func(i int) {
+		if i != current() {
+			opens[i]()
+		}
+	}
+	return view.Page{Name: p.now.ScriptName, Build: func() view.View { return p.Tabs(names, 15, current, open) }}
+}
+
+func (p *panel) foot() view.Page {
+	switch s := p.now; {
+	case s.RunsAway:
+		return view.Page{Name: "stack", Build: p.growingStack}
+	case s.Traced || s.Subject == solvers || s.Subject == built && s.Level.Counts():
+		return view.Page{Name: "tree", Build: p.tree}
+	default:
+		return view.Page{Name: "first call", Build: p.firstCall}
+	}
 }
 
 func (p *panel) side() view.Page {
@@ -49,6 +108,12 @@ func (p *panel) side() view.Page {
 		return func() view.View { return view.Column(build().Rest(), buttons().Fixed(30)) }
 	}
 	switch {
+	case p.now.Subject == built && p.use == view.InWindow:
+		return view.Page{Name: fmt.Sprint("bench ", p.now.Level.Free), Build: p.bench}
+	case p.now.Subject == built && !p.now.Traced:
+		return view.Page{Name: "editor", Build: p.editor}
+	case p.now.Subject == scripted || p.now.Traced:
+		return view.Page{Name: "program", Build: withButtons(p.program, p.programButtons)}
 	case p.now.Listed:
 		return view.Page{Name: "list", Build: withButtons(p.comparison, p.listButtons)}
 	case p.now.Classic || p.use != view.InWindow:
@@ -75,18 +140,23 @@ func (p *panel) functionButtons() view.View {
 	if p.use == view.InTask {
 		return over.Bright().View
 	}
-	var languages, threads []view.Choice
-	for _, l := range recursion.Languages() {
-		languages = append(languages, view.Choice{Text: l.Name(), Chosen: func() { p.do.SetLanguage(l) }})
-	}
+	var threads []view.Choice
 	for n := 1; n <= atc.MaxThreads; n++ {
 		threads = append(threads, view.Choice{Text: words.Count(n, "thread"), Chosen: func() { p.do.SetThreads(n) }})
 	}
 	return view.Row(
 		over.Rest(),
-		p.MenuButton(func() string { return fmt.Sprintf("In %s", p.now.Language.Name()) }, languages).Fixed(100),
+		p.languageButton(),
 		p.MenuButton(func() string { return words.Count(p.now.Conditions.Threads, "thread") }, threads).Fixed(102),
 	)
+}
+
+func (p *panel) languageButton() view.Cell {
+	var languages []view.Choice
+	for _, l := range recursion.Languages() {
+		languages = append(languages, view.Choice{Text: l.Name(), Chosen: func() { p.do.SetLanguage(l) }})
+	}
+	return p.MenuButton(func() string { return fmt.Sprintf("In %s", p.now.Language.Name()) }, languages).Fixed(110)
 }
 
 func (p *panel) listButtons() view.View {

@@ -34,6 +34,7 @@ func (k Kit) IconButton(name string, icon fyne.Resource, tapped func()) Button {
 type Choice struct {
 	Text   string
 	Chosen func()
+	Ticked func() bool // may be nil
 }
 
 // MenuButton returns a button that opens a menu.
@@ -44,6 +45,9 @@ func (k Kit) MenuButton(label func() string, choices []Choice) Button {
 	}
 	var b Button
 	b = k.Button("", func() {
+		for i, choice := range choices {
+			menu.Items[i].Checked = choice.Ticked != nil && choice.Ticked()
+		}
 		c := fyne.CurrentApp().Driver().CanvasForObject(b.Control)
 		widget.ShowPopUpMenuAtRelativePosition(menu, c, fyne.NewPos(0, b.Control.Size().Height), b.Control)
 	}).WithIcon(theme.MenuDropDownIcon())

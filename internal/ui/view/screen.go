@@ -41,6 +41,7 @@ type screen struct {
 	caption, sky  View
 	extras        []extra
 	content       *fyne.Container
+	sideIsTall    bool
 }
 
 // An extra takes its room from the foot of the sky, while it is shown.
@@ -102,6 +103,10 @@ func (s *screen) parts() []View { return []View{s.rules, s.head, s.sky, s.captio
 
 func (s *screen) update() {
 	s.board = s.Look()
+	if s.TallSide != nil && s.TallSide() != s.sideIsTall {
+		s.sideIsTall = !s.sideIsTall
+		s.content.Refresh()
+	}
 	for _, v := range s.parts() {
 		v.Update()
 	}
@@ -140,7 +145,7 @@ func (s *screen) foot(height float32) float32 {
 
 // drawRules draws the line over the foot.
 func (s *screen) drawRules(p Sheet) {
-	if !s.NoFoot {
+	if !s.NoFoot && !s.sideIsTall {
 		p.Fill(sketch.Box{Y: p.Size.Height - s.foot(p.Size.Height), W: p.Size.Width, H: 1}, p.Colors.Rule)
 	}
 }
@@ -160,10 +165,16 @@ func (s *screen) layOut(size fyne.Size) {
 		stage.X = side.X + side.W + edge
 		stage.W = size.Width - stage.X
 	}
+	under := sketch.Box{X: edge, Y: bottom, W: inner, H: foot}
+	if s.sideIsTall {
+		side.H += foot
+		under.X = stage.X + edge
+		under.W = stage.W - 2*edge
+	}
 	sketch.Box{W: size.Width, H: size.Height}.Place(s.rules.Content)
 	sketch.Box{X: edge, Y: 7 * u, W: inner, H: max(top-7*u, 0)}.Place(s.head.Content)
 	side.Place(s.Side.Content)
-	sketch.Box{X: edge, Y: bottom, W: inner, H: foot}.Place(s.Foot.Content)
+	under.Place(s.Foot.Content)
 
 	x, width := stage.X+edge, stage.W-2*edge
 	caption := s.captionHeight * u

@@ -87,4 +87,6 @@ type Layout struct {
 	Wide       bool // the side is half the window, and on the left
 	TallFoot   bool // the foot is a third of it
 	NoFoot     bool
+	// TallSide, if set, says when a wide side goes down to the bottom, and the foot stands under the sky alone.
+	TallSide func() bool
 }

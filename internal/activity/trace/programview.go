@@ -1,0 +1,141 @@
+package trace
+
+import (
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/internal/recursion"
+	"hanoi/internal/sketch"
+	"hanoi/internal/ui/control"
+	"hanoi/internal/ui/view"
+)
+
+// program is the page of a student's own lines, variables and calls.
+func (p *panel) program() view.View {
+	stack := p.Clickable(func(sheet view.Sheet, mark view.Mark) {
+		if p.now.Traced && !p.now.RunsAway {
+			p.drawStack(sheet, mark)
+		}
+	})
+	return view.Column(p.listing().Share(7), view.Drawing(p.drawVariables).Fixed(46), stack.Share(2), p.trials().Fixed(28))
+}
+
+func (p *panel) programButtons() view.View {
+	over := p.Button("Step over the call", p.do.StepOver).EnabledIf(func() bool {
+		return p.now.Traced && p.now.Point.At(recursion.Calls)
+	})
+	conclude := p.Button("To the verdict", p.do.ToConclusion).EnabledIf(func() bool {
+		return p.now.Traced && !p.now.Concluded
+	})
+	return view.Row(over.Rest(), conclude.Rest())
+}
+
+// drawVariables writes those of the current call, for as many as there is room.
+func (p *panel) drawVariables(sheet view.Sheet) {
+	if !p.now.Traced || p.now.Point.Done() {
+		return
+	}
+	font := sketch.Font{Size: 14 * sheet.U, Color: sheet.Colors.Ink, Mono: true}
+	x, y := float32(0), sheet.Size.Height/4
+	for _, v := range p.now.Point.Current().Step().Variables {
+		name := fmt.Sprintf("%s=", v.Name)
+		value := cut(v.Value, font, sheet.Size.Width-font.Measure(name).Width)
+		if x > 0 && x+font.Measure(name+value).Width > sheet.Size.Width {
+			x, y = 0, y+sheet.Size.Height/2
+		}
+		if y > sheet.Size.Height {
+			return
+		}
+		x += sheet.Text(name, x, y, font.In(sheet.Colors.Accent))
+		x += sheet.Text(value, x, y, font) + 16*sheet.U
+	}
+}
+
+// A listing shows a program of any length. It keeps the current line in view, and the wheel scrolls it.
+type listing struct {
+	control.Drawing
+	panel    *panel
+	first    float32 // how many rows are out of view above
+	followed int     // the row that was last brought into view
+}
+
+func (p *panel) listing() view.View {
+	l := &listing{panel: p}
+	l.Draw = view.OnSheet(l.draw)
+	l.ExtendBaseWidget(l)
+	return view.View{Content: l, Update: l.Refresh}
+}
+
+// Scrolled implements fyne.Scrollable.
+func (l *listing) Scrolled(e *fyne.ScrollEvent) {
+	const wheelPerRow = 10
+	l.first -= e.Scrolled.DY / wheelPerRow
+	l.Refresh()
+}
+
+// The sizes of a program's letters, in units.
+const (
+	smallestLetters = 12
+	largestLetters  = 18
+)
+
+func (l *listing) draw(p view.Sheet) {
+	s := l.panel.now
+	p.Fill(sketch.Box{W: p.Size.Width, H: p.Size.Height}, p.Colors.Card)
+	if !s.Traced {
+		return
+	}
+	current := 0
+	if !s.Point.Done() {
+		current = rowOf(s, s.Point.Current())
+	}
+	lines := s.Point.Trace.Source(s.Point.Trace.Root(), s.Language).Text
+	font := fontFor(p, lines)
+	pitch := font.Size * 1.45
+	rows := int(p.Size.Height / pitch)
+	l.follow(s.Suspect, current, rows)
+	l.first = max(0, min(l.first, float32(len(lines)-rows)))
+	left := font.Measure(strconv.Itoa(len(lines))).Width + 6*p.U
+	for i, text := range lines[int(l.first):min(int(l.first)+rows, len(lines))] {
+		row := int(l.first) + i + 1
+		b := sketch.Box{Y: pitch * float32(i), W: p.Size.Width, H: pitch}
+		switch row {
+		case s.Suspect:
+			p.Fill(b, sketch.Mix(p.Colors.Back, p.Colors.Alarm, 0.28))
+		case current:
+			p.Fill(b, sketch.Mix(p.Colors.Back, p.Colors.Accent, 0.3))
+		}
+		p.Text(strconv.Itoa(row), left, b.Centre().Y, font.In(p.Colors.Muted).Right())
+		p.Code(cut(text, font, p.Size.Width-left-12*p.U), left+10*p.U, b.Centre().Y, font)
+	}
+}
+
+// follow scrolls to the suspect row, or else the current one, when that has changed and is out of view.
+func (l *listing) follow(suspect, current, rows int) {
+	row := current
+	if suspect > 0 {
+		row = suspect
+	}
+	first := int(l.first)
+	if row != l.followed && row > 0 && (row <= first+1 || row >= first+rows) {
+		l.first = float32(row - rows/2)
+	}
+	l.followed = row
+}
+
+// fontFor returns the largest font in which a program's lines fit, within limits.
+func fontFor(p view.Sheet, lines []string) sketch.Font {
+	const mostSearched = 200
+	longest := 0
+	for _, line := range lines[:min(len(lines), mostSearched)] {
+		longest = max(longest, utf8.RuneCountInString(line))
+	}
+	font := sketch.Font{Size: largestLetters * p.U, Color: p.Colors.Ink, Mono: true}
+	across := font.Size * (p.Size.Width - 18*p.U) / (font.Measure("n").Width * float32(longest+3))
+	down := p.Size.Height / float32(len(lines)) / 1.45
+	font.Size = float32(int(max(smallestLetters*p.U, min(font.Size, across, max(down, 14*p.U)))))
+	return font
+}

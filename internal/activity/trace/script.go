@@ -1,0 +1,143 @@
+package trace
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"time"
+
+	"hanoi/internal/document"
+	"hanoi/internal/exam"
+	"hanoi/internal/job"
+	"hanoi/internal/narrate"
+	"hanoi/internal/recursion"
+)
+
+// lookEvery is how often a program's file is looked at, to see whether it has been saved.
+const lookEvery = 300 * time.Millisecond
+
+// A script is a student's Python program. While its page is open, its job is either to run it or to wait for a save.
+type script struct {
+	options exam.Options // the path is empty until one is opened
+	job     job.Job[struct{}, examined]
+	running bool
+	examined
+	run *exam.Run // of the report, that is shown
+}
+
+// examined is what has come of running a program.
+type examined struct {
+	version version
+	report  *exam.Report // nil until there is one, and if there is an error
+	err     error
+}
+
+// A version tells one save of a file from another. It is zero if there is no file.
+type version struct {
+	saved time.Time
+	size  int64
+}
+
+func versionOf(path string) version {
+	info, err := os.Stat(path)
+	if err != nil {
+		return version{}
+	}
+	return version{saved: info.ModTime(), size: info.Size()}
+}
+
+func (s *script) name() string { return filepath.Base(s.options.Path) }
+
+func (t *Trace) openScript(opt exam.Options) {
+	t.turnTo(scripted)
+	t.script.options = opt
+	t.script.examined = examined{}
+	t.showScript(0)
+	t.examine()
+}
+
+// ShowScript returns to the page of the program that was opened.
+func (t *Trace) ShowScript() {
+	t.turnTo(scripted)
+	t.showScript(0)
+	t.awaitSave()
+}
+
+func (t *Trace) examine() {
+	s := &t.script
+	s.running = true
+	opt := s.options
+	work := func(ctx context.Context, _ func(struct{})) examined {
+		e := examined{version: versionOf(opt.Path)}
+		e.report, e.err = exam.Examine(ctx, opt)
+		return e
+	}
+	s.job.Start(t.host.Soon, work, func(e examined) {
+		s.examined = e
+		t.showScript(0)
+		t.awaitSave()
+	})
+}
+
+// awaitSave runs the program again once its file has changed, and then stayed as it is for a moment.
+func (t *Trace) awaitSave() {
+	s := &t.script
+	s.running = false
+	path, known := s.options.Path, s.version
+	work := func(ctx context.Context, _ func(struct{})) examined {
+		for before := known; ; {
+			select {
+			case <-ctx.Done():
+				return examined{}
+			case <-time.After(lookEvery):
+			}
+			now := versionOf(path)
+			if now != known && now == before {
+				return examined{}
+			}
+			before = now
+		}
+	}
+	s.job.Start(t.host.Soon, work, func(examined) { t.examine() })
+}
+
+// showScript shows the program's run for some rings, or for 0 the one that tells most. It goes straight to any fault.
+func (t *Trace) showScript(rings int) {
+	s := &t.script
+	switch {
+	case s.report == nil:
+		s.run = nil
+		t.show(document.Solve(t.Puzzle()))
+		return
+	case rings == 0:
+		s.run = s.report.Telling
+	case s.report.Run(rings) == nil:
+		t.Tell(narrate.NotTried(rings))
+		return
+	default:
+		s.run = s.report.Run(rings)
+	}
+	t.show(ownDocument(s.run.Judgement.Puzzle, s.run.Moves, s.run.Trace))
+	t.function.fault = s.run.Fault
+	t.Reset()
+	if !s.run.Verdict.Good() {
+		t.ToConclusion()
+	}
+}
+
+// scriptCaption sums up the program's run, as it is seen from a point.
+func (t *Trace) scriptCaption(p recursion.Point) narrate.Caption {
+	s := &t.script
+	switch {
+	case s.running:
+		return narrate.Running(s.name())
+	case s.err != nil:
+		return narrate.CannotRun(s.err)
+	case s.run == nil:
+		return narrate.Running(s.name())
+	case s.run.Verdict.Good() && !s.run.Whole && p.AtEnd():
+		return narrate.FollowedSoFar()
+	default:
+		return narrate.Script(s.report, s.run)
+	}
+}
