@@ -32,6 +32,17 @@ func Unfilled(blanks int) Caption {
 	}
 }
 
+// DoesNotFit says why a tile that was clicked has gone nowhere.
+func DoesNotFit(tile recursion.Tile, slotChosen bool) Caption {
+	if !slotChosen {
+		return Caption{Title: "First click the tile in the code that you want to change"}
+	}
+	return Caption{
+		Title:  fmt.Sprintf("%s does not fit there", tile),
+		Detail: "The tiles that fit the chosen place are the bright ones.",
+	}
+}
+
 // LevelHint returns one of a level's hints, counted from 1.
 func LevelHint(l *workshop.Level, n int) Caption {
 	return Caption{Title: fmt.Sprintf("Hint %d of %d", n, len(l.Hints)), Detail: l.Hints[n-1]}

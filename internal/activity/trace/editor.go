@@ -24,7 +24,10 @@ type editor struct {
 	view.Clickable
 	panel *panel
 
+	scroll scroll
+
 	// Where things were last drawn.
+	first int // how many rows were out of view at the top
 	pitch float32
 	grips []grip
 
@@ -64,6 +67,12 @@ func (e *editor) gripAt(at fyne.Position) grip {
 	return grip{}
 }
 
+// Scrolled implements fyne.Scrollable.
+func (e *editor) Scrolled(event *fyne.ScrollEvent) {
+	e.scroll.turn(event)
+	e.Refresh()
+}
+
 // Dragged implements fyne.Draggable.
 func (e *editor) Dragged(event *fyne.DragEvent) {
 	if e.held.kind == nothing {
@@ -100,7 +109,7 @@ func (e *editor) preview() (workshop.Draft, workshop.Place) {
 	at := e.held.at.Place
 	d, at = d.Moved(at, workshop.Place{}), workshop.Place{}
 	distance := func(d workshop.Draft, at workshop.Place) float32 {
-		y := e.pitch * (float32(rowIndex(d, at)) + 0.5)
+		y := e.pitch * (float32(rowIndex(d, at)-e.first) + 0.5)
 		return max(y-e.pointer.Y, e.pointer.Y-y)
 	}
 	for {

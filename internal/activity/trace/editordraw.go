@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strconv"
@@ -15,6 +16,7 @@ import (
 // The editor's lengths, in units.
 const (
 	tileRow     = 38
+	lowestRow   = 21
 	highestRow  = 42
 	largestCode = 21
 	gutter      = 42 // for a line's number and its handle
@@ -32,6 +34,7 @@ type editorPicture struct {
 	mark  view.Mark
 	font  sketch.Font
 	lit   int // the row that the function is at, or 0
+	shown int // how many rows are in view
 }
 
 func (e *editor) draw(sheet view.Sheet, mark view.Mark) {
@@ -43,7 +46,7 @@ func (e *editor) draw(sheet view.Sheet, mark view.Mark) {
 	}
 	p.measure()
 	heading := rowIndex(draft, workshop.Place{Part: len(draft.Program)}) - 1
-	p.Fill(sketch.Box{W: sheet.Size.Width, H: e.pitch * float32(heading)}, p.Colors.Card)
+	p.Fill(sketch.Box{W: sheet.Size.Width, H: e.pitch * float32(min(heading-e.first, p.shown))}, p.Colors.Card)
 	if len(p.now.Level.Tiles) > 0 {
 		p.drawTiles()
 	}
@@ -52,24 +55,37 @@ func (e *editor) draw(sheet view.Sheet, mark view.Mark) {
 		p.drawFixed(first-1, f.Header(p.now.Language, p.now.Level.Counts()))
 		p.drawFixed(first+len(f.Body), recursion.Footer(p.now.Language))
 	}
-	p.Text("Unused lines", 0, p.rowBox(heading).Centre().Y+2*p.U, p.Font(14, p.Colors.Muted).Heavy())
-	for _, at := range draft.Places() {
-		p.drawLine(at, e.held.kind == aLine && at == heldAt)
+	if p.inView(heading) {
+		p.Text("Unused lines", 0, p.rowBox(heading).Centre().Y+2*p.U, p.Font(14, p.Colors.Muted).Heavy())
 	}
+	for _, at := range draft.Places() {
+		if p.inView(rowIndex(draft, at)) {
+			p.drawLine(at, e.held.kind == aLine && at == heldAt)
+		}
+	}
+	e.scroll.drawBar(sheet, e.pitch*float32(p.shown), p.shown, p.rows())
 	if tile := e.held.tile; tile != "" {
 		width := p.slotWidth(tile)
 		p.drawTile(sketch.Box{X: e.pointer.X - width/2, Y: e.pointer.Y - 14*p.U, W: width, H: 28 * p.U}, tile, p.Colors.Accent)
 	}
 }
 
-// measure chooses the height of a row and the size of the code, so that all fits.
+func (p *editorPicture) rows() int {
+	return rowIndex(p.draft, workshop.Place{Part: len(p.draft.Program), Line: len(p.draft.Unused)})
+}
+
+func (p *editorPicture) inView(index int) bool { return index >= p.first && index < p.first+p.shown }
+
+// measure chooses the height of a row and the size of the code, so that all fits if it can.
 func (p *editorPicture) measure() {
 	room := p.Sheet.Size.Height
 	if len(p.now.Level.Tiles) > 0 {
 		room -= tileRow * p.U
 	}
-	rows := rowIndex(p.draft, workshop.Place{Part: len(p.draft.Program), Line: len(p.draft.Unused)})
-	p.pitch = min(room/float32(rows), highestRow*p.U)
+	p.shown = max(1, min(p.rows(), int(room/(lowestRow*p.U))))
+	p.pitch = min(room/float32(p.shown), highestRow*p.U)
+	chosen := rowIndex(p.now.Draft, p.now.Cursor.Place) + 1
+	p.first = p.scroll.first(cmp.Or(p.now.Suspect, p.lit, chosen), p.shown, p.rows())
 	p.font = sketch.Font{Size: min(p.pitch*0.62, largestCode*p.U), Color: p.Colors.Ink, Mono: true}
 	for _, at := range p.draft.Places() {
 		p.font = p.font.Fit(widest(p.draft.At(at), p.now.Language), p.Sheet.Size.Width-(gutter+6)*p.U)
@@ -89,7 +105,7 @@ func widest(s recursion.Statement, l recursion.Language) string {
 }
 
 func (p *editorPicture) rowBox(index int) sketch.Box {
-	return sketch.Box{Y: p.pitch * float32(index), W: p.Sheet.Size.Width, H: p.pitch}
+	return sketch.Box{Y: p.pitch * float32(index-p.first), W: p.Sheet.Size.Width, H: p.pitch}
 }
 
 func (p *editorPicture) letter() float32 { return p.font.Measure("n").Width }
@@ -112,6 +128,9 @@ func (p *editorPicture) drawBand(index int) {
 }
 
 func (p *editorPicture) drawFixed(index int, text string) {
+	if !p.inView(index) {
+		return
+	}
 	p.drawBand(index)
 	x := (gutter - 10) * p.U
 	p.Code(text, x, p.rowBox(index).Centre().Y, p.font.Fit(text, p.Sheet.Size.Width-x-4*p.U))
@@ -197,11 +216,10 @@ func (p *editorPicture) drawTile(b sketch.Box, tile recursion.Tile, edge color.N
 // drawTiles draws the row of tiles under the lines. Those that do not fit the chosen slot are faint.
 func (p editorPicture) drawTiles() {
 	tiles := p.now.Level.Tiles
-	rows := rowIndex(p.draft, workshop.Place{Part: len(p.draft.Program), Line: len(p.draft.Unused)})
 	pitch := min(p.Sheet.Size.Width/float32(len(tiles)), 72*p.U)
 	p.font.Size = 17 * p.U
 	for i, tile := range tiles {
-		b := sketch.Box{X: pitch * float32(i), Y: p.rowBox(rows).Y + 7*p.U, W: pitch - 3*p.U, H: (tileRow - 8) * p.U}
+		b := sketch.Box{X: pitch * float32(i), Y: p.rowBox(p.first+p.shown).Y + 7*p.U, W: pitch - 3*p.U, H: (tileRow - 8) * p.U}
 		cursor := p.now.Cursor
 		p.font.Color = p.Colors.Faint
 		if cursor.Slot == noSlot || slices.Contains(p.now.Level.TilesFor(p.now.Draft.Takes(cursor)), tile) {

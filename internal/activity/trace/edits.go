@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/narrate"
 	"hanoi/internal/recursion"
 	"hanoi/internal/ui/keys"
 	"hanoi/internal/workshop"
@@ -137,10 +138,13 @@ func (t *Trace) Fill(at workshop.Blank, tile recursion.Tile) {
 
 // Place fills the chosen slot, and goes on to the next that is empty.
 func (t *Trace) Place(tile recursion.Tile) {
-	if t.bench.fits(tile) {
-		t.Fill(t.bench.cursor, tile)
-		t.toNextBlank()
+	if !t.bench.fits(tile) {
+		t.Tell(narrate.DoesNotFit(tile, t.bench.cursor.Slot != noSlot))
+		return
 	}
+	t.Tell(narrate.Caption{})
+	t.Fill(t.bench.cursor, tile)
+	t.toNextBlank()
 }
 
 // Swap exchanges the tiles of two slots of the same kind.

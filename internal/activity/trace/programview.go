@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"unicode/utf8"
@@ -57,9 +58,8 @@ func (p *panel) drawVariables(sheet view.Sheet) {
 // A listing shows a program of any length. It keeps the current line in view, and the wheel scrolls it.
 type listing struct {
 	control.Drawing
-	panel    *panel
-	first    float32 // how many rows are out of view above
-	followed int     // the row that was last brought into view
+	panel  *panel
+	scroll scroll
 }
 
 func (p *panel) listing() view.View {
@@ -71,8 +71,7 @@ func (p *panel) listing() view.View {
 
 // Scrolled implements fyne.Scrollable.
 func (l *listing) Scrolled(e *fyne.ScrollEvent) {
-	const wheelPerRow = 10
-	l.first -= e.Scrolled.DY / wheelPerRow
+	l.scroll.turn(e)
 	l.Refresh()
 }
 
@@ -96,11 +95,11 @@ func (l *listing) draw(p view.Sheet) {
 	font := fontFor(p, lines)
 	pitch := font.Size * 1.45
 	rows := int(p.Size.Height / pitch)
-	l.follow(s.Suspect, current, rows)
-	l.first = max(0, min(l.first, float32(len(lines)-rows)))
+	first := l.scroll.first(cmp.Or(s.Suspect, current), rows, len(lines))
+	defer l.scroll.drawBar(p, p.Size.Height, rows, len(lines))
 	left := font.Measure(strconv.Itoa(len(lines))).Width + 6*p.U
-	for i, text := range lines[int(l.first):min(int(l.first)+rows, len(lines))] {
-		row := int(l.first) + i + 1
+	for i, text := range lines[first:min(first+rows, len(lines))] {
+		row := first + i + 1
 		b := sketch.Box{Y: pitch * float32(i), W: p.Size.Width, H: pitch}
 		switch row {
 		case s.Suspect:
@@ -111,19 +110,6 @@ func (l *listing) draw(p view.Sheet) {
 		p.Text(strconv.Itoa(row), left, b.Centre().Y, font.In(p.Colors.Muted).Right())
 		p.Code(cut(text, font, p.Size.Width-left-12*p.U), left+10*p.U, b.Centre().Y, font)
 	}
-}
-
-// follow scrolls to the suspect row, or else the current one, when that has changed and is out of view.
-func (l *listing) follow(suspect, current, rows int) {
-	row := current
-	if suspect > 0 {
-		row = suspect
-	}
-	first := int(l.first)
-	if row != l.followed && row > 0 && (row <= first+1 || row >= first+rows) {
-		l.first = float32(row - rows/2)
-	}
-	l.followed = row
 }
 
 // fontFor returns the largest font in which a program's lines fit, within limits.

@@ -103,12 +103,13 @@ func (s *screen) parts() []View { return []View{s.rules, s.head, s.sky, s.captio
 
 func (s *screen) update() {
 	s.board = s.Look()
+	for _, v := range s.parts() {
+		v.Update()
+	}
+	// Only now, or a page that has just gone would be drawn from a snapshot that is not for it.
 	if s.TallSide != nil && s.TallSide() != s.sideIsTall {
 		s.sideIsTall = !s.sideIsTall
 		s.content.Refresh()
-	}
-	for _, v := range s.parts() {
-		v.Update()
 	}
 	for _, e := range s.extras {
 		shown := e.shown()
