@@ -10,7 +10,8 @@ import (
 	"hanoi/solver"
 )
 
-// signsHeight is the ground that a restricted puzzle has besides, in units. The road from the first tower to the last is there.
+// signsHeight is the ground that a restricted puzzle has besides, in units.
+// The road from the first tower to the last is there.
 const signsHeight = 30
 
 // signBetween returns the sign between two towers. Neighbours have theirs beside their names.

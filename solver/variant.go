@@ -30,7 +30,7 @@ func Neighbours() Variant { return Variant{family: neighbours} }
 // Cyclic returns the variant in which a ring moves only one tower to the right, or from the last to the first.
 func Cyclic() Variant { return Variant{family: cyclic} }
 
-// ParseVariant reads "classic", "neighbours", "neighbors", "cyclic", or the allowed moves: "AB,BC,CA".
+// ParseVariant reads "classic", "neighbours" in either spelling, "cyclic", or the allowed moves: "AB,BC,CA".
 func ParseVariant(s string) (Variant, error) {
 	switch strings.ToLower(strings.TrimSpace(s)) {
 	case "classic":

@@ -89,7 +89,7 @@ func (o *options) flags() map[string]flagSpec {
 	add("trace", "FILE", "write a Go execution trace; the clock is then real by default", path(&o.trace))
 	add("o", "OUT", "the .gif or .png to write", path(&o.out))
 	add("size", "WxH", "of the picture, such as 1920x1080", parsed(&o.size, export.ParseSize))
-	add("language", "NAME", "python (default), go or java, for the code in Recursion", oneOf(&o.language, "go", "python", "java"))
+	add("language", "NAME", "python (default), go or java, for Recursion", oneOf(&o.language, "go", "python", "java"))
 	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start, or a schedule's end)",
 		duration(&o.at, export.LatestPNG))
 

@@ -65,7 +65,8 @@ func scriptObject(r *exam.Report) map[string]any {
 	if line := run.Line(); line > 0 {
 		object["source_line"] = line
 	}
-	if f := run.Fault; f != nil && !f.Call.IsFile && (run.Sure || f.Kind == recursion.Stopped) && run.Verdict != exam.Endless {
+	if f := run.Fault; f != nil && !f.Call.IsFile && (run.Sure || f.Kind == recursion.Stopped) &&
+		run.Verdict != exam.Endless {
 		object["call"] = f.Call.String()
 	}
 	if cautions := narrate.ScriptCautions(r); cautions != nil {

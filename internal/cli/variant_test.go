@@ -9,7 +9,8 @@ import (
 func TestVariants(t *testing.T) {
 	headless(t)
 	for name, text := range map[string]string{
-		"game.txt":   "# Hanoi ATC game\n# version: 2 towers: ABC variant: cyclic start: AA goal: CC\nMove ring 1 from A to B\n",
+		"game.txt": "# Hanoi ATC game\n# version: 2 towers: ABC variant: cyclic start: AA goal: CC\n" +
+			"Move ring 1 from A to B\n",
 		"edited.txt": "# Hanoi ATC game\n# version: 2 towers: ABC variant: cyclic start: AA goal: CC\nA -> B\nB -> A\n",
 		"broken.txt": "# Hanoi ATC game\n# version: 2 towers: ABC start: AA goal: CC\nMove ring 1 from A to C\n",
 		"astray.txt": "A -> B\n",

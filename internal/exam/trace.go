@@ -190,3 +190,16 @@ func (run *Run) Line() int {
 
 // RunsAway reports whether the run was stopped because its calls went too deep.
 func (run *Run) RunsAway() bool { return run.Ending.How == python.TooDeep }
+
+// FailsEarlier reports whether a call goes wrong before the run crashes or is stopped.
+func (run *Run) FailsEarlier() bool {
+	return run.Ending.How != python.Done && run.Sure && run.Fault != nil && run.Fault.Kind != recursion.Stopped
+}
+
+// FirstLine is Line, but for a call that FailsEarlier.
+func (run *Run) FirstLine() int {
+	if run.FailsEarlier() && run.Fault.Suspect != nil {
+		return int(run.Fault.Suspect.Line) + 1
+	}
+	return run.Line()
+}

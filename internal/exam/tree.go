@@ -105,17 +105,6 @@ func (c *call) walk(yield func(*step) bool) bool {
 	return true
 }
 
-// callees returns the calls that a call makes itself.
-func (c *call) callees() []*call {
-	var callees []*call
-	for _, s := range c.steps {
-		if s.callee != nil {
-			callees = append(callees, s.callee)
-		}
-	}
-	return callees
-}
-
 // inner returns the first call, at any depth inside this one, that is of some function. It may be nil.
 func (c *call) inner(function string) *call {
 	for s := range c.allSteps() {

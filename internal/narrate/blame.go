@@ -119,7 +119,10 @@ func Runaway(p recursion.Point, l recursion.Language) Caption {
 	counted := fmt.Sprintf("Line %d goes on calling, with %s = %s…", row, name, strings.Join(values, ", "))
 	c.Detail = words.Join(counted, "Nothing stops it: it needs a base case that comes first, and returns.")
 	if base, found := p.FallsThrough(); found {
-		c.Detail = words.Join(counted, fmt.Sprintf("Line %d looks like a base case, but no return follows it.", code.Row(base)))
+		c.Detail = words.Join(
+			counted,
+			fmt.Sprintf("Line %d looks like a base case, but no return follows it.", code.Row(base)),
+		)
 	}
 	return c
 }

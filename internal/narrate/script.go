@@ -33,6 +33,17 @@ func Script(r *exam.Report, run *exam.Run) Caption {
 	return c
 }
 
+// ScriptFirst is Script, but begins with a call that goes wrong before the run's crash, if there is one.
+func ScriptFirst(r *exam.Report, run *exam.Run) Caption {
+	c := Script(r, run)
+	if !run.FailsEarlier() {
+		return c
+	}
+	earlier := Blame(run.Fault, run.Judgement.Puzzle, recursion.Python)
+	earlier.Detail = words.Join(earlier.Detail, words.Ended(c.Title))
+	return earlier
+}
+
 // atLine returns one of two sentences: the first has a place for a line's number, which may be 0.
 func atLine(line int, with, without string) string {
 	if line == 0 {
@@ -88,7 +99,10 @@ func endless(r *exam.Report, run *exam.Run) Caption {
 		}
 		deep := fmt.Sprintf("It was stopped %d calls deep.", python.Deepest)
 		advice := "Each call must be a smaller job, and the smallest must return before it calls again."
-		return Caption{Title: "The calls never end", Detail: words.Join(atLine(line, "Line %d goes on calling.", ""), deep, advice)}
+		return Caption{
+			Title:  "The calls never end",
+			Detail: words.Join(atLine(line, "Line %d goes on calling.", ""), deep, advice),
+		}
 	case python.Flooded:
 		stopped := fmt.Sprintf("It was stopped after %s.", words.Count(python.MostOutput, "character"))
 		title := atLine(line, "The program goes on printing, at line %d", "The program goes on printing")
@@ -111,7 +125,10 @@ func silent(r *exam.Report) Caption {
 		c.Title = "The program never calls its function"
 		c.Detail = fmt.Sprintf(`Call it on the last line, or add --call "%s".`, example)
 	default:
-		c.Detail = fmt.Sprintf(`Print each, as in print(src, '->', dst). If a function returns them, add --call "%s".`, example)
+		c.Detail = fmt.Sprintf(
+			`Print each, as in print(src, '->', dst). If a function returns them, add --call "%s".`,
+			example,
+		)
 	}
 	return c
 }
@@ -122,7 +139,10 @@ func solvedByScript(run *exam.Run) Caption {
 	if r.Verdict == judge.Optimal {
 		return Caption{Title: title, Detail: fmt.Sprintf("It takes %s, the least possible.", words.Count(r.Legal, "move"))}
 	}
-	return Caption{Title: title, Detail: words.Join(fmt.Sprintf("It takes %s.", words.Count(r.Legal, "move")), par(r.Best))}
+	return Caption{
+		Title:  title,
+		Detail: words.Join(fmt.Sprintf("It takes %s.", words.Count(r.Legal, "move")), par(r.Best)),
+	}
 }
 
 // wrongMoves says what is wrong with a run's moves, where no call can be named.
@@ -138,7 +158,11 @@ func wrongMoves(run *exam.Run) Caption {
 		c.Detail = fmt.Sprintf("For %s it prints no move at all.", words.Count(r.Puzzle.Rings(), "ring"))
 		return c
 	}
-	short := fmt.Sprintf("After its %s the rings are not all on %s.", words.Count(r.Legal, "move"), positionName(r.Puzzle.Goal))
+	short := fmt.Sprintf(
+		"After its %s the rings are not all on %s.",
+		words.Count(r.Legal, "move"),
+		positionName(r.Puzzle.Goal),
+	)
 	c.Detail = words.Join(short, VerdictSlip(r.Slip))
 	if r.Detour != nil && r.Slip == judge.NoSlip {
 		c.Title = "The program does not solve the puzzle"
@@ -181,8 +205,8 @@ func ScriptInFull(r *exam.Report) string {
 	if line := run.Line(); line > 0 {
 		said = append(said, fmt.Sprintf("\n%6d | %s\n", line, words.Excerpt(strings.TrimSpace(r.Source.Lines[line-1]), 120)))
 	}
-	if f := run.Fault; f != nil && run.Sure && f.Kind != recursion.Stopped && run.Ending.How != python.Done {
-		earlier := Blame(f, run.Judgement.Puzzle, recursion.Python)
+	if run.FailsEarlier() {
+		earlier := Blame(run.Fault, run.Judgement.Puzzle, recursion.Python)
 		said = append(said, words.Join("Something goes wrong before that.", words.Ended(earlier.Title), earlier.Detail))
 	}
 	said = append(said, ScriptTried(r))

@@ -12,7 +12,10 @@ import (
 func Building(l *workshop.Level, d workshop.Draft, changed bool) Caption {
 	switch {
 	case len(d.Unfilled()) > 0:
-		return Caption{Title: "Fill in the blanks", Detail: "Click a blank, and then a tile under the code. Or drag the tile."}
+		return Caption{
+			Title:  "Fill in the blanks",
+			Detail: "Click a blank, and then a tile under the code. Or drag the tile.",
+		}
 	case changed:
 		return Caption{Title: "Press Run to try it", Detail: "The rings will do just what your lines say, right or wrong."}
 	case l.Free:

@@ -49,7 +49,7 @@ func ParseProgram(text string) (Program, error) {
 			}
 			p = append(p, Function{Name: header[1]})
 		case p == nil:
-			return nil, fmt.Errorf("%.40q stands before any function: begin with a line such as def hanoi:", line)
+			return nil, fmt.Errorf("%.40q stands before any function: begin with a line such as \"def hanoi:\"", line)
 		default:
 			s, err := ParseStatement(line)
 			if err != nil {

@@ -81,8 +81,10 @@ func TestACallHasAsManyChildrenAsItsFunctionHasCalls(t *testing.T) {
 	for puzzle, want := range map[solver.Puzzle]string{
 		solver.Classic(2, 3).Under(solver.Cyclic()): "far(n=2, src=A, dst=C, via=B) far(n=1, src=A, dst=C, via=B) " +
 			"near(n=1, src=C, dst=A, via=B) far(n=1, src=A, dst=C, via=B)",
-		fromB:                "hanoi(n=2, src=B, dst=A, via=C) hanoi(n=1, src=B, dst=C, via=A) hanoi(n=1, src=C, dst=A, via=B)",
-		solver.Classic(6, 4): "hanoi(n=6, src=A, dst=D) hanoi(n=3, src=A, dst=B) hanoi(n=3, src=A, dst=D) hanoi(n=3, src=B, dst=D)",
+		fromB: "hanoi(n=2, src=B, dst=A, via=C) hanoi(n=1, src=B, dst=C, via=A) " +
+			"hanoi(n=1, src=C, dst=A, via=B)",
+		solver.Classic(6, 4): "hanoi(n=6, src=A, dst=D) hanoi(n=3, src=A, dst=B) " +
+			"hanoi(n=3, src=A, dst=D) hanoi(n=3, src=B, dst=D)",
 	} {
 		root := Start(traceOf(puzzle))
 		got := root.Current().String()

@@ -60,7 +60,10 @@ func TestWhatEachReleaseStoredOpensWhole(t *testing.T) {
 			t.Errorf("%s: got %+v", folder, got)
 		}
 	}
-	want := Results{Best: map[Event]Score{{Rings: 1}: {Moves: 1}, {Rings: 2}: {Moves: 4}}, Done: []string{"collide", "lesson-puzzle"}}
+	want := Results{
+		Best: map[Event]Score{{Rings: 1}: {Moves: 1}, {Rings: 2}: {Moves: 4}},
+		Done: []string{"collide", "lesson-puzzle"},
+	}
 	if got := Folder("testdata/release-1.1").Results(); !got.Equal(want) {
 		t.Errorf("got %+v", got)
 	}
@@ -129,7 +132,11 @@ func TestAFileThatCannotBeReadIsKeptAndAnnounced(t *testing.T) {
 		tooLong := `{"a":"` + strings.Repeat("a", largestObject) + `"}`
 		for _, text := range []string{``, `null`, `[1,"a"]`, `{"rings":9,"spe`, tooLong} {
 			f := folderWith(t, thing, text)
-			news := visit(t, f, func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(Event{Rings: 3}, Score{Moves: 7}) })
+			news := visit(
+				t,
+				f,
+				func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(Event{Rings: 3}, Score{Moves: 7}) },
+			)
 			if len(news) != 1 || news[0].Kind != Damaged || news[0].Thing != thing || contents(t, news[0].Path) != text {
 				t.Errorf("%s with %.20q: the news is %+v", thing, text, news)
 			}
@@ -149,7 +156,9 @@ func TestTwoWindowsKeepEachOthersPreferencesAndBestResults(t *testing.T) {
 		})
 		p.Theme, *r = "light", r.WithBest(Event{Rings: 3}, Score{Moves: 9}).WithBest(Event{Rings: 4}, Score{Moves: 20})
 	})
-	if p, best := f.Preferences(), f.Results().Best; p.Speed != 9 || p.Theme != "light" || best[Event{Rings: 3}].Moves != 7 || best[Event{Rings: 4}].Moves != 20 {
+	if p, best := f.Preferences(), f.Results().Best; p.Speed != 9 || p.Theme != "light" ||
+		best[Event{Rings: 3}].Moves != 7 ||
+		best[Event{Rings: 4}].Moves != 20 {
 		t.Errorf("got %+v and %v", p, best)
 	}
 }

@@ -36,10 +36,18 @@ func (u *user) tapText(prefix string) {
 func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 	u := open(t, 3)
 	u.press("tt", "j", "5", fyne.KeyReturn, "z")
-	u.sees("hanoi(n=3, src=A, dst=C, via=B)|at line 6|hanoi(n=2, src=B, dst=C, via=A)|at line 4|hanoi(n=1, src=B, dst=A, via=C)|at line 5",
-		"1|+ 2|+ 4|= 2³ – 1 = 7 moves", "Move 5 is 101 in binary", "so it moves ring 1")
+	u.sees(
+		"hanoi(n=3, src=A, dst=C, via=B)|at line 6|hanoi(n=2, src=B, dst=C, via=A)|at line 4|"+
+			"hanoi(n=1, src=B, dst=A, via=C)|at line 5",
+		"1|+ 2|+ 4|= 2³ – 1 = 7 moves",
+		"Move 5 is 101 in binary",
+		"so it moves ring 1",
+	)
 	u.tapText("2: A›B")
-	u.sees("To move 2 rings from A to B, first", "hanoi(n=3, src=A, dst=C, via=B)|at line 4|hanoi(n=2, src=A, dst=B, via=C)|at line 4")
+	u.sees(
+		"To move 2 rings from A to B, first",
+		"hanoi(n=3, src=A, dst=C, via=B)|at line 4|hanoi(n=2, src=A, dst=B, via=C)|at line 4",
+	)
 	u.press("ac")
 	u.sees("Move all 3 rings to tower C", "Moves|1|")
 }

@@ -66,7 +66,11 @@ func (e *editor) draw(sheet view.Sheet, mark view.Mark) {
 	e.scroll.drawBar(sheet, e.pitch*float32(p.shown), p.shown, p.rows())
 	if tile := e.held.tile; tile != "" {
 		width := p.slotWidth(tile)
-		p.drawTile(sketch.Box{X: e.pointer.X - width/2, Y: e.pointer.Y - 14*p.U, W: width, H: 28 * p.U}, tile, p.Colors.Accent)
+		p.drawTile(
+			sketch.Box{X: e.pointer.X - width/2, Y: e.pointer.Y - 14*p.U, W: width, H: 28 * p.U},
+			tile,
+			p.Colors.Accent,
+		)
 	}
 }
 
@@ -78,7 +82,7 @@ func (p *editorPicture) inView(index int) bool { return index >= p.first && inde
 
 // measure chooses the height of a row and the size of the code, so that all fits if it can.
 func (p *editorPicture) measure() {
-	room := p.Sheet.Size.Height
+	room := p.Size.Height
 	if len(p.now.Level.Tiles) > 0 {
 		room -= tileRow * p.U
 	}
@@ -88,7 +92,7 @@ func (p *editorPicture) measure() {
 	p.first = p.scroll.first(cmp.Or(p.now.Suspect, p.lit, chosen), p.shown, p.rows())
 	p.font = sketch.Font{Size: min(p.pitch*0.62, largestCode*p.U), Color: p.Colors.Ink, Mono: true}
 	for _, at := range p.draft.Places() {
-		p.font = p.font.Fit(widest(p.draft.At(at), p.now.Language), p.Sheet.Size.Width-(gutter+6)*p.U)
+		p.font = p.font.Fit(widest(p.draft.At(at), p.now.Language), p.Size.Width-(gutter+6)*p.U)
 	}
 }
 
@@ -105,7 +109,7 @@ func widest(s recursion.Statement, l recursion.Language) string {
 }
 
 func (p *editorPicture) rowBox(index int) sketch.Box {
-	return sketch.Box{Y: p.pitch * float32(index-p.first), W: p.Sheet.Size.Width, H: p.pitch}
+	return sketch.Box{Y: p.pitch * float32(index-p.first), W: p.Size.Width, H: p.pitch}
 }
 
 func (p *editorPicture) letter() float32 { return p.font.Measure("n").Width }
@@ -133,7 +137,7 @@ func (p *editorPicture) drawFixed(index int, text string) {
 	}
 	p.drawBand(index)
 	x := (gutter - 10) * p.U
-	p.Code(text, x, p.rowBox(index).Centre().Y, p.font.Fit(text, p.Sheet.Size.Width-x-4*p.U))
+	p.Code(text, x, p.rowBox(index).Centre().Y, p.font.Fit(text, p.Size.Width-x-4*p.U))
 }
 
 func (p *editorPicture) drawLine(at workshop.Place, held bool) {
@@ -216,10 +220,15 @@ func (p *editorPicture) drawTile(b sketch.Box, tile recursion.Tile, edge color.N
 // drawTiles draws the row of tiles under the lines. Those that do not fit the chosen slot are faint.
 func (p editorPicture) drawTiles() {
 	tiles := p.now.Level.Tiles
-	pitch := min(p.Sheet.Size.Width/float32(len(tiles)), 72*p.U)
+	pitch := min(p.Size.Width/float32(len(tiles)), 72*p.U)
 	p.font.Size = 17 * p.U
 	for i, tile := range tiles {
-		b := sketch.Box{X: pitch * float32(i), Y: p.rowBox(p.first+p.shown).Y + 7*p.U, W: pitch - 3*p.U, H: (tileRow - 8) * p.U}
+		b := sketch.Box{
+			X: pitch * float32(i),
+			Y: p.rowBox(p.first+p.shown).Y + 7*p.U,
+			W: pitch - 3*p.U,
+			H: (tileRow - 8) * p.U,
+		}
 		cursor := p.now.Cursor
 		p.font.Color = p.Colors.Faint
 		if cursor.Slot == noSlot || slices.Contains(p.now.Level.TilesFor(p.now.Draft.Takes(cursor)), tile) {

@@ -18,9 +18,21 @@ func (t *Trace) benchKeys() []keys.Command {
 		return nil
 	}
 	commands := []keys.Command{
-		keys.Row("Choose a line", keys.Named(fyne.KeyUp, keys.By(t.chooseLine, -1)), keys.Named(fyne.KeyDown, keys.By(t.chooseLine, 1))),
-		keys.Row("Move it up, down", keys.Ctrl(fyne.KeyUp, keys.By(t.shiftLine, -1)), keys.Ctrl(fyne.KeyDown, keys.By(t.shiftLine, 1))),
-		keys.Row("Use it, or put it aside", keys.Named(fyne.KeyReturn, t.useOrPutAside), keys.Named(fyne.KeyDelete, t.useOrPutAside)),
+		keys.Row(
+			"Choose a line",
+			keys.Named(fyne.KeyUp, keys.By(t.chooseLine, -1)),
+			keys.Named(fyne.KeyDown, keys.By(t.chooseLine, 1)),
+		),
+		keys.Row(
+			"Move it up, down",
+			keys.Ctrl(fyne.KeyUp, keys.By(t.shiftLine, -1)),
+			keys.Ctrl(fyne.KeyDown, keys.By(t.shiftLine, 1)),
+		),
+		keys.Row(
+			"Use it, or put it aside",
+			keys.Named(fyne.KeyReturn, t.useOrPutAside),
+			keys.Named(fyne.KeyDelete, t.useOrPutAside),
+		),
 		keys.Row("Undo a change", keys.Shortcut(&fyne.ShortcutUndo{}, t.undo)),
 	}
 	var initials []keys.Key

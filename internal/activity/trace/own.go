@@ -124,7 +124,7 @@ func (t *Trace) showProgram(s *Snapshot) {
 	}
 	s.RunsAway = run.RunsAway()
 	if s.Concluded {
-		s.Suspect = run.Line()
+		s.Suspect = run.FirstLine()
 	}
 	for _, tried := range t.script.report.Runs {
 		trial := Trial{Name: words.Count(tried.Rings, "ring"), Rings: tried.Rings, Result: Wrong}

@@ -138,6 +138,6 @@ func (t *Trace) scriptCaption(p recursion.Point) narrate.Caption {
 	case s.run.Verdict.Good() && !s.run.Whole && p.AtEnd():
 		return narrate.FollowedSoFar()
 	default:
-		return narrate.Script(s.report, s.run)
+		return narrate.ScriptFirst(s.report, s.run)
 	}
 }

@@ -34,7 +34,12 @@ func (s *scroll) first(follow, shown, all int) int {
 func (s *scroll) drawBar(p view.Sheet, height float32, shown, all int) {
 	if shown < all {
 		row := height / float32(all)
-		bar := sketch.Box{X: p.Size.Width - 4*p.U, Y: row * float32(int(s.above)), W: 4 * p.U, H: max(row*float32(shown), 4*p.U)}
+		bar := sketch.Box{
+			X: p.Size.Width - 4*p.U,
+			Y: row * float32(int(s.above)),
+			W: 4 * p.U,
+			H: max(row*float32(shown), 4*p.U),
+		}
 		p.Fill(bar, p.Colors.Faint)
 	}
 }

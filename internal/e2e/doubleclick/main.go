@@ -18,7 +18,9 @@ func main() {
 	startup.Cb = uint32(unsafe.Sizeof(startup))
 	var child windows.ProcessInformation
 	program := windows.StringToUTF16Ptr(os.Args[1])
-	must(windows.CreateProcess(program, nil, nil, nil, inheritHandles, windows.DETACHED_PROCESS, nil, nil, &startup, &child))
+	must(
+		windows.CreateProcess(program, nil, nil, nil, inheritHandles, windows.DETACHED_PROCESS, nil, nil, &startup, &child),
+	)
 	_, err := windows.WaitForSingleObject(child.Process, windows.INFINITE)
 	must(err)
 	var code uint32
