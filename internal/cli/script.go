@@ -62,7 +62,11 @@ func scriptObject(r *exam.Report) map[string]any {
 	if _, said := object["reason"]; !said && !run.Verdict.Good() {
 		object["reason"] = narrate.Script(r, run).Detail
 	}
-	if line := run.Line(); line > 0 {
+	line := run.Line()
+	if run.Verdict == exam.Endless {
+		line = run.FirstLine()
+	}
+	if line > 0 {
 		object["source_line"] = line
 	}
 	if f := run.Fault; f != nil && !f.Call.IsFile && (run.Sure || f.Kind == recursion.Stopped) &&

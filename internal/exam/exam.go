@@ -24,6 +24,9 @@ const (
 	Silent  judge.Verdict = "silent"
 )
 
+// UsualCall is an example of Options.Call.
+const UsualCall = "hanoi({n}, 'A', 'C', 'B')"
+
 // usualCounts are the counts of rings that a program is given, if none is stated.
 var usualCounts = []int{1, 2, 3, 4, 5}
 
@@ -170,6 +173,13 @@ func (r *Report) judgeAll(anyMoves bool) error {
 		switch how := run.Ending.How; {
 		case how == python.BadSyntax || how == python.Crashed:
 			run.Verdict = Crashed
+		case how == python.AsksMore && run.Judgement.Verdict.Good(): // whether to play again
+			run.Ending.How = python.Done
+			run.Ending.Line = 0
+			run.Verdict = run.Judgement.Verdict
+		case how == python.AsksMore:
+			return fmt.Errorf("line %d needs more input than the count of rings. To call its function directly, add --call %q",
+				run.Ending.Line, cmp.Or(r.Suggestion, UsualCall))
 		case how != python.Done:
 			run.Verdict = Endless
 		case run.refusal != nil:
@@ -194,6 +204,7 @@ func telling(runs []*Run) *Run {
 	chosen := runs[0]
 	for _, run := range runs {
 		switch {
+		case run.Verdict == Silent: // a crash says more
 		case !run.Verdict.Good():
 			return run
 		case run.Verdict == judge.Solved || chosen.Verdict == judge.Optimal:

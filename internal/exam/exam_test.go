@@ -175,11 +175,23 @@ func TestTheWordsSayWhatToDo(t *testing.T) {
 	for name, want := range map[string]string{
 		"returns its moves":           `--call "plan({n})"`,
 		"no return":                   "with n = 1, 0, -1, -2… Line 4 looks like a base case, but no return follows it.",
+		"skips its base case":         "Line 8 takes n from 2 to 0.",
 		"Python 2":                    "Python cannot read line 3. SyntaxError: Missing parentheses",
 		"first call keeps the target": "Line 5 puts ring 1 in the way.",
 	} {
 		if got := narrate.ScriptInFull(mustExamine(t, programs(t)[name], exam.Options{})); !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestWhatCannotBeJudgedIsRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		programs(t)["asks for the towers too, and is called"]:    `line 6 needs more input than the count of rings`,
+		"def f(n):\n  if n:\n    f(n - 1); print('*' * n)\nf(3)": "what it prints cannot be read",
+	} {
+		if _, err := examine(t, text, exam.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }

@@ -26,11 +26,37 @@ func (r *Report) readAll() (model *Run) {
 	opt.Explain = nil
 	for _, run := range slices.Backward(r.Runs) {
 		run.read(run.puzzleOptions(opt), model)
+		if model == nil {
+			run.settleDoubt(run.puzzleOptions(opt))
+		}
 		if model == nil && run.List != nil {
 			model = run
 		}
 	}
 	return model
+}
+
+// settleDoubt takes the reader's best guess at a wording that it has refused, if the program's calls agree.
+// The reader goes by which reading is legal, and a wrong solver's is not.
+func (run *Run) settleDoubt(opt movelist.Options) {
+	doubt, isDoubt := errors.AsType[*movelist.Doubt](run.refusal)
+	if !isDoubt || len(doubt.Formats) == 0 || len(opt.Formats) > 0 {
+		return
+	}
+	guess := opt
+	for _, text := range doubt.Formats {
+		format, err := movelist.ParseFormat(text)
+		if err != nil {
+			return
+		}
+		guess.Formats = append(guess.Formats, format)
+	}
+	rings := run.Rings
+	run.read(guess, nil)
+	if run.List == nil || !run.bearsOutItsMoves() {
+		run.Rings = rings
+		run.read(opt, nil)
+	}
 }
 
 // puzzleOptions returns what is stated of the puzzle, as far as it holds for the run's count of rings.
@@ -54,12 +80,16 @@ func (run *Run) read(opt movelist.Options, model *Run) {
 		}
 	}
 	attempt := noMoves(opt)
+	run.List = nil
+	run.refusal = nil
 	switch {
 	case err == nil && list.Count > 0:
 		run.List = list
 		attempt = list.Attempt
-		run.Rings = attempt.Puzzle.Rings()
-	case err != nil && !showsNoMove(err, model):
+		if rings := attempt.Puzzle.Rings(); run.Ending.How == python.Done || rings == run.tree.countedDown() {
+			run.Rings = rings
+		}
+	case err != nil && (!showsNoMove(err, model) || model == nil && run.tree.printsAsItRecurses()):
 		run.refusal = err
 	}
 	run.Judgement = judge.Judge(attempt)
@@ -109,6 +139,9 @@ func noMoves(opt movelist.Options) judge.Attempt {
 
 // tie gives each move to the step that has printed the end of it.
 func (run *Run) tie() {
+	for s := range run.tree.allSteps() {
+		s.moves = 0
+	}
 	if run.List == nil {
 		return
 	}

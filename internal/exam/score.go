@@ -11,6 +11,7 @@ import (
 type deed struct {
 	rings    int
 	from, to solver.Tower
+	isMove   bool
 }
 
 // A site is a place in the code that does a deed.
@@ -22,8 +23,9 @@ type site struct {
 // A score says of each site whether all its deeds are those of a right solver. Each
 // counts once, however often it is reached, since a mistake is one site.
 type score struct {
-	sites map[site]bool
-	moves int
+	sites    map[site]bool
+	moves    int
+	aptMoves int
 }
 
 func (s score) apt() (count int) {
@@ -69,6 +71,17 @@ func (r reading) isConvincing() bool {
 	return s.moves > 0 && 2*s.apt() > len(s.sites)
 }
 
+// bearsOutItsMoves reports whether each move, as it was read, goes between the towers of its own call.
+func (run *Run) bearsOutItsMoves() bool {
+	jobs := learnRoles(run, false)
+	if jobs == nil {
+		return false
+	}
+	best, _ := likeliest(jobs.readings(run), false)
+	s := best.score()
+	return s.aptMoves == s.moves
+}
+
 func (r reading) score() score {
 	s := score{sites: map[site]bool{}}
 	r.add(r.first, &s)
@@ -87,6 +100,10 @@ func (r reading) add(c *call, s *score) {
 				continue
 			}
 			here := site{function: c.function, line: step.line, place: places[step.line]}
+			if d.isMove && slices.Contains(wanted, deed{rings: 1, from: d.from, to: d.to}) {
+				s.aptMoves++
+			}
+			d.isMove = false
 			wasApt, seen := s.sites[here]
 			s.sites[here] = slices.Contains(wanted, d) && (wasApt || !seen)
 		}
@@ -98,7 +115,7 @@ func (r reading) deedsOf(at *step, s *score) []deed {
 	var deeds []deed
 	for _, m := range r.movesOf(at) {
 		s.moves++
-		deeds = append(deeds, deed{rings: 1, from: m.From, to: m.To})
+		deeds = append(deeds, deed{rings: 1, from: m.From, to: m.To, isMove: true})
 	}
 	switch {
 	case at.callee == nil:
@@ -129,9 +146,10 @@ func (r reading) rightDeeds(p recursion.Promise) []deed {
 	}
 	from, to, via := p.From, p.To, third(p.From, p.To)
 	rest := p.Rings - 1
-	straight := []deed{{rest, from, via}, {1, from, to}, {rest, via, to}}
+	take := func(rings int, from, to solver.Tower) deed { return deed{rings: rings, from: from, to: to} }
+	straight := []deed{take(rest, from, via), take(1, from, to), take(rest, via, to)}
 	if r.run.Judgement.Puzzle.Allows(from, to) {
 		return straight
 	}
-	return append(straight, deed{rest, from, to}, deed{1, from, via}, deed{rest, to, from}, deed{1, via, to})
+	return append(straight, take(rest, from, to), take(1, from, via), take(rest, to, from), take(1, via, to))
 }

@@ -59,7 +59,7 @@ func (run *Run) aimAt(goal solver.Tower) {
 		return
 	}
 	attempt := run.List.Attempt
-	attempt.Puzzle = attempt.Puzzle.To(solver.Stack(run.Rings, goal))
+	attempt.Puzzle = attempt.Puzzle.To(solver.Stack(attempt.Puzzle.Rings(), goal))
 	if again := judge.Judge(attempt); again.Puzzle.Validate() == nil && again.Verdict == run.Judgement.Verdict {
 		run.Judgement = again
 	}
@@ -187,6 +187,9 @@ func (run *Run) Line() int {
 	}
 	return line
 }
+
+// CountsFrom returns the number that the program's recursion counts down from, or 0.
+func (run *Run) CountsFrom() int { return run.tree.countedDown() }
 
 // RunsAway reports whether the run was stopped because its calls went too deep.
 func (run *Run) RunsAway() bool { return run.Ending.How == python.TooDeep }

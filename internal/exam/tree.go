@@ -50,8 +50,11 @@ func grow(run *python.Run) *call {
 			c.print(printed, e.Printed)
 			printed = e.Printed
 		case python.Returned:
-			c.end(e.Variables)
 			stack = stack[:max(len(stack)-1, 1)]
+			if len(c.steps) == 0 && len(stack) > 1 { // a generator that is thrown away is entered, only to be closed
+				stack[len(stack)-1].lastStep().callee = nil
+			}
+			c.end(e.Variables)
 		case python.Enough:
 		}
 	}
@@ -123,6 +126,20 @@ func (c *call) firstRecursive() *call {
 		}
 	}
 	return nil
+}
+
+// printsAsItRecurses reports whether a program's recursive calls print anything.
+func (c *call) printsAsItRecurses() bool {
+	first := c.firstRecursive()
+	if first == nil {
+		return false
+	}
+	for s := range first.allSteps() {
+		if s.printedTo > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // names returns those of a call's parameters.

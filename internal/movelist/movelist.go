@@ -50,6 +50,7 @@ type (
 	Sources = follow.Sources
 	Role    = infer.Role
 	Wording = infer.Reading
+	Doubt   = infer.Doubt
 )
 
 // Options are what the caller knows or wants. What is left zero is inferred.

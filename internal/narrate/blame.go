@@ -3,6 +3,7 @@ package narrate
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hanoi/internal/recursion"
@@ -36,6 +37,12 @@ func (b blame) row(s *recursion.Step) int { return b.code.Row(s.Line) }
 
 func (b blame) misplaced() Caption {
 	left := fmt.Sprintf("%s left ring %d on %v, not on %v.", callText(b.Call), b.Ring, b.On, b.Wanted)
+	if b.Blamed != nil && b.Call.Task.Rings == 0 {
+		return Caption{
+			Title:  fmt.Sprintf("Line %d moves a ring in a call for no rings", b.row(b.Blamed)),
+			Detail: fmt.Sprintf("%s must move nothing. Check the test for the base case.", callText(b.Call)),
+		}
+	}
 	if b.Blamed == nil && b.Suspect != nil && b.Suspect.Role != recursion.Plain && b.returnsEarly() {
 		return Caption{Title: fmt.Sprintf("Line %d returns before the job is done", b.row(b.Suspect)), Detail: left}
 	}
@@ -83,13 +90,13 @@ func (b blame) putThere() string {
 
 func (b blame) misled() Caption {
 	callee := callText(b.Blamed.Callee)
-	c := Caption{Title: fmt.Sprintf("Line %d asks for what cannot be done", b.row(b.Blamed))}
+	c := Caption{Title: fmt.Sprintf("Line %d makes a call that cannot work", b.row(b.Blamed))}
 	switch b.Excuse {
 	case recursion.RingNotThere:
 		absent := fmt.Sprintf("%s is to take ring %d from %v, but that ring is on %v.", callee, b.Ring, b.Wanted, b.On)
 		c.Detail = words.Join(absent, b.putThere())
 	case recursion.TooFewRings:
-		c.Detail = fmt.Sprintf("%s is to move fewer than no rings.", callee)
+		c.Detail = fmt.Sprintf("%s is to move fewer than no rings. Check the test for the base case.", callee)
 	case recursion.TooManyRings:
 		c.Detail = fmt.Sprintf("%s is to move more rings than there are.", callee)
 	case recursion.NowhereToGo:
@@ -117,7 +124,11 @@ func Runaway(p recursion.Point, l recursion.Language) Caption {
 		return c
 	}
 	counted := fmt.Sprintf("Line %d goes on calling, with %s = %s…", row, name, strings.Join(values, ", "))
-	c.Detail = words.Join(counted, "Nothing stops it: it needs a base case that comes first, and returns.")
+	c.Detail = words.Join(counted, "No base case stops it: one must come before that line, and return.")
+	if caller, from, to, found := jump(p, name); found {
+		jumps := fmt.Sprintf("Line %d takes %s from %d to %d.", code.Row(caller.Step().Line), name, from, to)
+		c.Detail = words.Join(jumps, fmt.Sprintf("From there line %d counts down, and meets no base case.", row))
+	}
 	if base, found := p.FallsThrough(); found {
 		c.Detail = words.Join(
 			counted,
@@ -125,6 +136,26 @@ func Runaway(p recursion.Point, l recursion.Language) Caption {
 		)
 	}
 	return c
+}
+
+// jump returns the first of the calls under way that lessens an argument by more than one, if the innermost does not.
+func jump(p recursion.Point, name string) (caller recursion.Frame, from, to int, found bool) {
+	value := func(f recursion.Frame) (int, bool) {
+		for _, arg := range f.Args {
+			if n, err := strconv.Atoi(arg.Value); arg.Name == name && err == nil {
+				return n, true
+			}
+		}
+		return 0, false
+	}
+	for depth, f := range p.Stack[:len(p.Stack)-1] {
+		from, counts := value(f)
+		to, calleeCounts := value(p.Stack[depth+1])
+		if counts && calleeCounts && to < from-1 && f.Step().Line != p.Current().Step().Line {
+			return f, from, to, true
+		}
+	}
+	return recursion.Frame{}, 0, 0, false
 }
 
 // countingArgument returns the first argument that differs in each of the calls under way, and its first values.

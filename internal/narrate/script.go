@@ -7,6 +7,7 @@ import (
 
 	"hanoi/internal/exam"
 	"hanoi/internal/judge"
+	"hanoi/internal/movelist/remark"
 	"hanoi/internal/python"
 	"hanoi/internal/recursion"
 	"hanoi/internal/words"
@@ -62,7 +63,22 @@ var errorAdvice = map[string]string{
 	"TypeError":           "Check the number of arguments, and whether a value is text, a number or None.",
 	"IndexError":          "The list is shorter than this line expects. Is a ring taken from an empty tower?",
 	"ModuleNotFoundError": "Install that module, or do without it.",
+	"ValueError":          "The program is given only the count of rings. If it needs more, use --call.",
 	"MemoryError":         "A run may use 1 GiB. Does a list grow without end?",
+}
+
+// advice returns what to look for after one of Python's errors.
+func advice(end python.Ending) string {
+	switch {
+	case strings.Contains(end.Message, "Did you mean"): // Python has given its own
+		return ""
+	case strings.Contains(end.Message, "NoneType"):
+		return "A function that ends without a return gives None. Is a return missing?"
+	case end.Error == "TypeError" && strings.Contains(end.Message, "'str'"):
+		return "Text is used as a number. What input() gives is text, and int(input()) makes a number of it."
+	default:
+		return errorAdvice[end.Error]
+	}
 }
 
 func crashed(run *exam.Run) Caption {
@@ -74,10 +90,10 @@ func crashed(run *exam.Run) Caption {
 	said = words.Ended(said)
 	if end.How == python.BadSyntax {
 		title := atLine(end.Line, "Python cannot read line %d", "Python cannot read the program")
-		return Caption{Title: title, Detail: words.Join(said, errorAdvice[end.Error])}
+		return Caption{Title: title, Detail: words.Join(said, advice(end))}
 	}
 	title := atLine(run.Line(), "The program crashes at line %d", "The program crashes")
-	return Caption{Title: title, Detail: words.Join(said, cmp.Or(emptyAnswers(end), errorAdvice[end.Error]))}
+	return Caption{Title: title, Detail: words.Join(said, advice(end), emptyAnswers(end))}
 }
 
 // emptyAnswers points out that a program may have failed on the answers that it was given.
@@ -109,15 +125,18 @@ func endless(r *exam.Report, run *exam.Run) Caption {
 		return Caption{Title: title, Detail: words.Join(stopped, loopAdvice)}
 	default:
 		stopped := fmt.Sprintf("It was stopped after %v.", cmp.Or(r.Options.Timeout, python.UsualTimeout))
-		title := atLine(line, "The program does not get past line %d", "The program does not end")
+		title := atLine(line, "The program does not end: it is at line %d", "The program does not end")
 		advice := "Does it wait there, or go round a loop that nothing ends? If it is only slow, give it a --timeout."
+		if rings := run.CountsFrom(); rings > 12 {
+			advice = fmt.Sprintf("Its first call is for %d, and each ring doubles the time. Try fewer.", rings)
+		}
 		return Caption{Title: title, Detail: words.Join(stopped, cmp.Or(emptyAnswers(run.Ending), advice))}
 	}
 }
 
 func silent(r *exam.Report) Caption {
 	c := Caption{Title: "The program prints no move"}
-	example := cmp.Or(r.Suggestion, "hanoi({n}, 'A', 'C', 'B')")
+	example := cmp.Or(r.Suggestion, exam.UsualCall)
 	switch {
 	case r.Options.Call != "":
 		c.Detail = "The call neither prints moves nor returns them. Print each, as in print(src, '->', dst)."
@@ -164,16 +183,16 @@ func wrongMoves(run *exam.Run) Caption {
 		positionName(r.Puzzle.Goal),
 	)
 	c.Detail = words.Join(short, VerdictSlip(r.Slip))
-	if r.Detour != nil && r.Slip == judge.NoSlip {
+	if r.Detour != nil {
 		c.Title = "The program does not solve the puzzle"
-		c.Detail = words.Join(short, detourSentence(r))
+		c.Detail = words.Join(short, cmp.Or(VerdictSlip(r.Slip), detourSentence(r)))
 	}
 	return c
 }
 
 // ScriptReason is Script as a paragraph, for the run that tells most.
 func ScriptReason(r *exam.Report) string {
-	c := Script(r, r.Telling)
+	c := ScriptFirst(r, r.Telling)
 	return words.Join(words.Ended(c.Title), c.Detail)
 }
 
@@ -185,7 +204,12 @@ func ScriptCautions(r *exam.Report) []string {
 	if !r.Telling.Verdict.Good() {
 		return nil
 	}
-	return VerdictCautions(r.Telling.Judgement)
+	cautions := VerdictCautions(r.Telling.Judgement)
+	if from, rings := r.Telling.CountsFrom(), r.Telling.Rings; r.OwnCount && from > 0 && from == rings-1 {
+		cautions = append(cautions, fmt.Sprintf(
+			"Its first call is for %d, and it moves %d rings: if it should move %d, check the base case.", from, rings, from))
+	}
+	return cautions
 }
 
 var scriptVerdicts = map[judge.Verdict]string{exam.Crashed: "Crashed", exam.Endless: "Endless", exam.Silent: "Silent"}
@@ -202,12 +226,18 @@ func ScriptInFull(r *exam.Report) string {
 	} else {
 		said = append(said, Script(r, run).Detail)
 	}
-	if line := run.Line(); line > 0 {
+	if line := run.FirstLine(); line > 0 && line <= len(r.Source.Lines) {
 		said = append(said, fmt.Sprintf("\n%6d | %s\n", line, words.Excerpt(strings.TrimSpace(r.Source.Lines[line-1]), 120)))
 	}
 	if run.FailsEarlier() {
-		earlier := Blame(run.Fault, run.Judgement.Puzzle, recursion.Python)
-		said = append(said, words.Join("Something goes wrong before that.", words.Ended(earlier.Title), earlier.Detail))
+		said = append(said, Script(r, run).Detail)
+	}
+	if run.List != nil && !run.Verdict.Good() {
+		for _, note := range run.List.Remarks {
+			if note.Kind == remark.TowersNamed || note.Kind == remark.TowersFromOne || note.Kind == remark.TowersFromZero {
+				said = append(said, fmt.Sprintf("Here %s.", remarkText(note)))
+			}
+		}
 	}
 	said = append(said, ScriptTried(r))
 	var b strings.Builder

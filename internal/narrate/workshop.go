@@ -96,12 +96,20 @@ func passed(v workshop.Verdict) Caption {
 func Counted(v workshop.Verdict) Caption {
 	if v.Passes() {
 		return Caption{
-			Title:  "It counts rightly for any number of rings",
+			Title:  "The count is right for any number of rings",
 			Detail: "It starts from the right count, and grows from each n to the next just as the tree does.",
 		}
 	}
-	truth := fmt.Sprintf("The count for %s is %d. The tree shows why.", words.Count(v.FailsAt, "ring"), v.Least)
-	c := Caption{Title: fmt.Sprintf("moves(%d) returns %d", v.FailsAt, v.Counted.Value), Detail: truth, Alarm: true}
+	n, got := v.FailsAt, v.Counted
+	c := Caption{
+		Title:  fmt.Sprintf("moves(%d) returns %d, but should return %d", n, got.Value, v.Least),
+		Detail: "That is what its base case says.",
+		Alarm:  true,
+	}
+	if got.Recurses {
+		c.Detail = fmt.Sprintf("Your moves(%d) returns %d, and then %d * %d + %d is %d.",
+			n-1, got.Smaller, got.Times, got.Smaller, got.Plus, got.Value)
+	}
 	switch v.Counted.Outcome {
 	case workshop.NeverEnds:
 		c.Title = fmt.Sprintf("moves(%d) never returns", v.FailsAt)
@@ -119,6 +127,14 @@ func Running(name string) Caption {
 	return Caption{Title: fmt.Sprintf("Running %s…", words.Excerpt(name, 40)), Detail: "It is tried on 1 to 5 rings."}
 }
 
+// NoProgram says how a student's own program is opened.
+func NoProgram() Caption {
+	return Caption{
+		Title:  "Step through your own Python",
+		Detail: "Write a solver that prints its moves. Then drop its .py file on this window, or press Ctrl+O.",
+	}
+}
+
 // CannotRun says why a student's program has no verdict.
 func CannotRun(err error) Caption {
 	return Caption{Title: "The program cannot be judged", Detail: words.Ended(words.Sentence(err.Error())), Alarm: true}
@@ -133,6 +149,4 @@ func NotTried(rings int) Caption {
 }
 
 // FollowedSoFar says why a long program's lines stop before its end.
-func FollowedSoFar() Caption {
-	return Caption{Title: "The program goes on, but its lines were followed only so far", Detail: "Try fewer rings."}
-}
+func FollowedSoFar() string { return "Its lines were followed only this far." }

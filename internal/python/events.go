@@ -66,6 +66,7 @@ const (
 	TooDeep   How = "deep"
 	TooSlow   How = "time"
 	Flooded   How = "flood"
+	AsksMore  How = "asks" // for input, and an empty line will not do
 )
 
 // A message is a line from tracer.py.
@@ -106,7 +107,7 @@ func listen(in io.Reader) *Run {
 			}
 		default:
 			m.Printed = output.Len()
-			if following {
+			if following && (m.Kind != Printed || m.Text != "") {
 				run.Events = append(run.Events, m.Event)
 			}
 		}

@@ -18,7 +18,7 @@ import sys
 import threading
 import time
 import types
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 TYPE_CHECKING = False  # importing typing would slow down every run
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 MOST_VARIABLES = 12
 MOST_ITEMS = 10
 LONGEST_VALUE = 60
-MOST_ANSWERS = 10_000
+MOST_ANSWERS = 1100  # enough for a press of Enter after each move of ten rings
 LONGEST_SKIPPED_SLEEP = 2  # seconds; a pause for the eye is skipped, and a longer one is not
 
 # Flags of a code object.
@@ -129,6 +129,7 @@ class Tracer:
         self.tracing = True
         self.muted = False
         self.printed = 0
+        self.unsent: list[str] = []
         self.answers = 0
         self.shown: tuple[types.FrameType | None, object] = (None, None)
         self.exception: BaseException | None = None
@@ -145,6 +146,7 @@ class Tracer:
 
     def end(self, how: str, **facts: object) -> NoReturn:
         with self.lock:
+            self.send("print", text="".join(self.unsent))
             self.send("end", ending={"how": how, "answers": self.answers, "read": has_read_input(), **facts})
             self.report.flush()
             if hasattr(os, "killpg") and os.getpid() == os.getpgrp():
@@ -169,7 +171,7 @@ class Tracer:
         if self.stack and next(self.own_frames(frame.f_back), None) is not self.stack[-1]:
             return None
         if len(self.stack) == self.job["deepest"]:
-            self.end("deep", line=self.stack[-1].f_lineno)
+            self.end("deep", line=Counter(own.f_lineno for own in self.stack).most_common(1)[0][0])
         self.stack.append(frame)
         self.send("call", function=frame.f_code.co_name, variables=arguments(frame))
         return self.on_event
@@ -202,13 +204,16 @@ class Tracer:
         self.printed += len(text)
         if self.printed > self.job["output"]:
             self.end("flood", line=self.looping_line(sys._getframe()))
-        self.send("print", text=text)
+        if self.tracing:
+            self.send("print", text=text)
+        else:
+            self.unsent.append(text)
 
     def answer(self, _prompt: object = "") -> str:
         """Stands in for input: the count of rings comes first, and then empty lines."""
         self.answers += 1
         if self.answers > MOST_ANSWERS:
-            raise EOFError("EOF when reading a line")
+            self.end("asks", line=self.looping_line(sys._getframe()))
         return sys.stdin.readline().rstrip("\n")
 
     def looping_line(self, frame: types.FrameType | None) -> int:
@@ -241,7 +246,7 @@ class Tracer:
         atexit.register(self.end, "done")  # Python first waits for the program's threads
         try:
             if self.job["call"]:
-                code = self.prepare_call(code, module)
+                code = self.prepare_call(module)
             sys.settrace(self.on_call)
             exec(code, vars(module))
         except BaseException as error:
@@ -250,10 +255,12 @@ class Tracer:
                 self.crash(error)
         sys.settrace(None)
 
-    def prepare_call(self, code: types.CodeType, module: types.ModuleType) -> types.CodeType:
-        """Imports the program in silence, and returns the call as a line below its last."""
+    def prepare_call(self, module: types.ModuleType) -> types.CodeType:
+        """Makes the program's definitions in silence, and returns the call as a line below its last."""
         self.muted = True
-        exec(code, vars(module))
+        for statement in self.tree.body:
+            if not isinstance(statement, (ast.Expr, ast.While)):
+                exec(compile(ast.Module([statement], []), self.job["path"], "exec"), vars(module))
         self.muted = False
         vars(module)["__print_moves__"] = self.print_moves
         line = "\n" * (self.job["callLine"] - 1) + f"__print_moves__(({self.job['call']}))"
@@ -274,6 +281,8 @@ class Tracer:
             entry = entry.tb_next
         if isinstance(error, RecursionError):
             self.end("deep", line=line)
+        if isinstance(error, (ValueError, SyntaxError)) and self.answers > 1:  # it cannot use an empty line
+            self.end("asks", line=line)
         events = self.raised_at if error is self.exception else self.events
         self.end("crash", line=line, error=type(error).__name__, message=str(error)[:300], events=events)
 
@@ -315,19 +324,21 @@ def command_line(tree: ast.Module, rings: int) -> list[str]:
 
 def suggested_call(tree: ast.Module) -> str:
     """Returns a call of the first function that calls itself, with {n} for what it counts down."""
-    for function in tree.body:
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+    methods = [(f"{owner.name}.", node) for owner in classes for node in owner.body]
+    for prefix, function in [("", node) for node in tree.body] + methods:
         if not isinstance(function, ast.FunctionDef):
             continue
         nodes = list(ast.walk(function))
-        called = [getattr(node.func, "id", "") for node in nodes if isinstance(node, ast.Call)]
+        called = [ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)]
         lessened = [getattr(node.left, "id", "") for node in nodes if isinstance(node, ast.BinOp)]
         names = [arg.arg for arg in function.args.args]
         count = next((name for name in names if name in lessened), None)
-        if function.name in called and count:
+        if prefix + function.name in called and count:
             needed = names[: max(len(names) - len(function.args.defaults), names.index(count) + 1)]
             towers = iter(["'A'", "'C'", "'B'"])
             values = ["{n}" if name == count else next(towers, "[]") for name in needed]
-            return f"{function.name}({', '.join(values)})"
+            return f"{prefix}{function.name}({', '.join(values)})"
     return ""
 
 

@@ -210,13 +210,14 @@ func (p Point) atLastStep() Point {
 	return p
 }
 
-// FallsThrough returns a line that prints in just one of the calls under way, which then calls on
+// FallsThrough returns a line that prints at the start of just one of the calls under way, which then calls on
 // like all the others: a base case with no return.
 func (p Point) FallsThrough() (Line, bool) {
 	var lines []Line
 	for _, f := range p.Stack {
 		printing := slices.IndexFunc(f.steps[:f.at], func(s Step) bool { return s.Printed != "" })
-		if f.Function == p.Current().Function && printing >= 0 {
+		recurses := func(s Step) bool { return s.Does == Calls && s.Callee.Function == f.Function }
+		if f.Function == p.Current().Function && printing >= 0 && !slices.ContainsFunc(f.steps[:printing], recurses) {
 			lines = append(lines, f.steps[printing].Line)
 		}
 	}

@@ -216,3 +216,16 @@ func TestEachNamedVariantHasItsOwnBest(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
+	f := Folder(t.TempDir())
+	first := &workFile{folder: f, saved: f.Work(), tell: func(News) {}}
+	second := &workFile{folder: f, saved: f.Work(), tell: func(News) {}}
+	one, other := Piece{Text: "def hanoi:\n\t\"ü\"", Hints: 2}, Piece{Text: "package main"}
+	if err := errors.Join(first.Save(Work{"one": one}), second.Save(Work{"other": other})); err != nil {
+		t.Fatal(err)
+	}
+	if got := f.Work(); len(got) != 2 || got["one"] != one || got["other"] != other {
+		t.Errorf("got %v", got)
+	}
+}

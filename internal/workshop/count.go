@@ -9,6 +9,9 @@ import (
 type Count struct {
 	Outcome CountOutcome
 	Value   uint64
+	// If Recurses, the value is Times × Smaller + Plus, where Smaller is the count for one ring less.
+	Recurses             bool
+	Times, Smaller, Plus uint64
 }
 
 // A CountOutcome says whether there is a value.
@@ -30,8 +33,10 @@ func count(f recursion.Function, n int) Count {
 		switch {
 		case s.Form == recursion.CountStep:
 			smaller := count(f, n-1)
-			smaller.Value = uint64(first)*smaller.Value + uint64(second)
-			return smaller
+			c := Count{Outcome: smaller.Outcome, Recurses: true}
+			c.Times, c.Smaller, c.Plus = uint64(first), smaller.Value, uint64(second)
+			c.Value = c.Times*c.Smaller + c.Plus
+			return c
 		case n == first:
 			return Count{Value: uint64(second)}
 		}
@@ -46,7 +51,7 @@ func count(f recursion.Function, n int) Count {
 func (l *Level) judgeCounting(f recursion.Function) Verdict {
 	for rings := 1; rings <= Tried; rings++ {
 		counted, least := count(f, rings), solver.Solve(l.Puzzle(rings)).Len()
-		if counted != (Count{Value: least}) {
+		if counted.Outcome != Returns || counted.Value != least {
 			return Verdict{FailsAt: rings, Counted: counted, Least: least}
 		}
 	}

@@ -42,8 +42,8 @@ func exercises() []*workshop.Level {
 // Write opens the level that the user was at, or else the first that is not done.
 func (t *Trace) Write() {
 	all := exercises()
-	if slices.Contains(all, t.bench.level) {
-		t.OpenLevel(t.bench.level)
+	if t.exercise != nil {
+		t.OpenLevel(t.exercise)
 		return
 	}
 	undone := slices.IndexFunc(all, func(l *workshop.Level) bool { return !t.isDone(l) })
@@ -68,6 +68,9 @@ func (t *Trace) nextLevel() *workshop.Level {
 // OpenLevel opens a level, with the work that was done on it.
 func (t *Trace) OpenLevel(l *workshop.Level) {
 	t.turnTo(built)
+	if !l.Free {
+		t.exercise = l
+	}
 	piece := t.host.Work(workName(l))
 	draft, _ := l.Resume(piece.Text)
 	t.bench = bench{level: l, draft: draft, hints: min(piece.Hints, len(l.Hints))}
@@ -114,19 +117,13 @@ func (t *Trace) try() {
 		t.host.KeepResults(t.host.Results().WithDone(workName(b.level)))
 	}
 	t.showBuilt(max(t.Puzzle().Rings(), usualRings))
-	if b.level.Counts() {
-		t.cheerIfPassed()
+	if !b.level.Free {
+		t.Cheer()
 	}
 }
 
 func (t *Trace) hasPassed() bool {
 	return t.subject == built && t.bench.tried && t.bench.verdict.Passes()
-}
-
-func (t *Trace) cheerIfPassed() {
-	if t.hasPassed() && !t.bench.level.Free {
-		t.Cheer()
-	}
 }
 
 // builtCaption sums up the function that is being built.

@@ -48,7 +48,7 @@ func TestAFunctionIsPutInOrderAndProved(t *testing.T) {
 			r.Error("the level is not done")
 		}
 		a.Change()
-		a.bench = bench{}
+		a.exercise = nil // as in the next launch
 		a.Write()
 		if a.bench.level.ID != "arguments" {
 			r.Errorf("the next level is %s", a.bench.level.ID)

@@ -33,20 +33,6 @@ func drawCode(p view.Sheet, s *Snapshot) {
 	p.Fill(sketch.Box{Y: p.Size.Height - 1, W: p.Size.Width, H: 1}, p.Colors.Faint)
 }
 
-type fitted struct {
-	text string
-	font sketch.Font
-}
-
-// clipped returns a line of code in a font of at least some size, cut off where it then no longer fits.
-func clipped(text string, font sketch.Font, least, width float32) fitted {
-	if font.Size >= least {
-		return fitted{text, font}
-	}
-	font.Size = least
-	return fitted{cut(text, font, width), font}
-}
-
 // cut returns as much of a line of code as fits.
 func cut(text string, font sketch.Font, width float32) string {
 	room := max(int(width/font.Measure("n").Width), 2)
@@ -77,6 +63,10 @@ func (p *panel) drawStack(sheet view.Sheet, mark view.Mark) {
 	pitch := min(sheet.Size.Height/float32(rows), 40*u)
 	font := sketch.Font{Size: pitch * 0.66, Color: sheet.Colors.Muted, Mono: true}
 	font = font.Fit("hanoi(n=64, src=A, dst=B, via=C)  line 7", sheet.Size.Width-float32(rows+2)*8*u)
+	if p.now.Traced {
+		widest := fmt.Sprintf("%v  line 10", point.Current().Call)
+		font.Size = max(font.Fit(widest, sheet.Size.Width-float32(rows+2)*8*u).Size, 11*u)
+	}
 	hidden, row := 0, 0
 	if len(point.Stack) > rows {
 		hidden = len(point.Stack) - rows + 1
@@ -93,9 +83,7 @@ func (p *panel) drawStack(sheet view.Sheet, mark view.Mark) {
 		}
 		sheet.Fill(sketch.Box{X: b.X, Y: b.Y, W: 3 * u, H: b.H}, sheet.Colors.Accent) // as on the calls in the tree
 		used := sheet.Text(fmt.Sprintf("line %d", rowOf(p.now, f)), sheet.Size.Width-8*u, b.Centre().Y, font.Right())
-		room := b.W - used - 22*u
-		call := clipped(f.String(), font.Fit(f.String(), room), 11*u, room)
-		sheet.Text(call.text, b.X+8*u, b.Centre().Y, call.font)
+		sheet.Text(cut(f.String(), font, b.W-used-18*u), b.X+8*u, b.Centre().Y, font)
 		mark(b, func() { p.do.GoToCall(point.StartOf(depth)) })
 		row++
 	}

@@ -15,7 +15,6 @@ type edits interface {
 	MoveLine(from, to workshop.Place)
 	Use(workshop.Place)
 	Place(recursion.Tile)
-	Fill(workshop.Blank, recursion.Tile)
 	Swap(a, b workshop.Blank)
 }
 
@@ -92,7 +91,8 @@ func (e *editor) DragEnd() {
 		case held.kind == aLine:
 			do.MoveLine(held.at.Place, place)
 		case held.kind == aTile && under.kind == aSlot:
-			do.Fill(under.at, held.tile)
+			do.Select(under.at)
+			do.Place(held.tile)
 		case held.kind == aSlot && under.kind == aSlot:
 			do.Swap(held.at, under.at)
 		}

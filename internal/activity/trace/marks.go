@@ -3,6 +3,7 @@ package trace
 import (
 	"fmt"
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -70,7 +71,11 @@ func longLabel(c recursion.Call) string {
 	case c.Task.Rings > 0 && !c.IsFile:
 		return fmt.Sprintf("%s, %v to %v", words.Count(c.Task.Rings, "ring"), c.Task.From, c.Task.To)
 	case len(c.Args) > 0:
-		return words.Excerpt(fmt.Sprintf("%s(%s…)", c.Function, c.Args[0].Value), 18)
+		var values []string
+		for _, arg := range c.Args {
+			values = append(values, strings.Trim(arg.Value, "'"))
+		}
+		return words.Excerpt(fmt.Sprintf("%s(%s)", words.Excerpt(c.Function, 8), strings.Join(values, ", ")), 22)
 	default:
 		return words.Excerpt(c.Function, 18)
 	}
@@ -151,7 +156,7 @@ func (p *panel) growingStack() view.View {
 			fmt.Sprintf("The stack: %s begun, and not returned", words.Count(len(p.now.Point.Stack), "call")),
 		)
 	})
-	return view.Column(heading.Fixed(22), p.Clickable(p.drawStack).Rest())
+	return view.Column(heading.Fixed(22), p.Clickable(p.drawStack).Rest(), view.Blank().Fixed(0))
 }
 
 // firstCall stands in for the tree of a function that has not been run.
@@ -166,8 +171,10 @@ func (p *panel) firstCall() view.View {
 		plain := sheet.Font(15, sheet.Colors.Muted).Centred()
 		job := fmt.Sprintf("Its job is to move %s from A to C.", words.Count(rings, "ring"))
 		y := sheet.Size.Height / 2
-		sheet.Text("Run makes this call:", middle, y-32*sheet.U, plain)
-		sheet.Text(call.String(), middle, y, code.Fit(call.String(), sheet.Size.Width))
-		sheet.Text(job, middle, y+32*sheet.U, plain)
+		sheet.Text("The first call is:", middle, y-44*sheet.U, plain)
+		sheet.Text(call.String(), middle, y-14*sheet.U, code.Fit(call.String(), sheet.Size.Width))
+		sheet.Text(job, middle, y+16*sheet.U, plain)
+		const how = "Run also tries other counts, and shows the fewest rings that fail."
+		sheet.Text(how, middle, y+40*sheet.U, plain.Fit(how, sheet.Size.Width))
 	})
 }

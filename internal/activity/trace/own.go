@@ -64,8 +64,8 @@ func (t *Trace) showOwn(s *Snapshot) narrate.Caption {
 		summary = t.scriptCaption(s.Point)
 		t.showProgram(s)
 	}
-	opens := t.subject == scripted && (t.script.running || s.Point.AtStart() && f.fault == nil)
-	if f.own && !s.Concluded && !opens {
+	outranksLines := t.subject == scripted && t.script.running || s.Passed && t.player.playing
+	if f.own && !s.Concluded && !outranksLines {
 		return narrate.OwnStep(s.Point, t.language)
 	}
 	return summary

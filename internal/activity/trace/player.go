@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"hanoi/internal/activity/deck"
+	"hanoi/internal/playback"
 	"hanoi/internal/recursion"
 )
 
@@ -67,6 +68,8 @@ func (t *Trace) mainButton(p recursion.Point) deck.Button {
 	switch {
 	case t.awaitsRun() || t.hasNothingToShow():
 		return deck.Button{Label: "Run", Icon: deck.PlayIcon}
+	case !t.function.own && t.Mode() == playback.Ready:
+		return deck.Button{Label: "Run", Icon: deck.PlayIcon}
 	case !t.function.own:
 		return t.ToggleButton()
 	case t.player.playing:
@@ -99,7 +102,6 @@ func (t *Trace) play(elapsed time.Duration) {
 		t.goTo(p, true)
 		if t.function.isConcluded(p) {
 			t.player = player{}
-			t.cheerIfPassed()
 			return
 		}
 	}

@@ -3,7 +3,9 @@ package trace
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -77,7 +79,7 @@ func (l *listing) Scrolled(e *fyne.ScrollEvent) {
 
 // The sizes of a program's letters, in units.
 const (
-	smallestLetters = 12
+	smallestLetters = 13
 	largestLetters  = 18
 )
 
@@ -95,11 +97,13 @@ func (l *listing) draw(p view.Sheet) {
 	font := fontFor(p, lines)
 	pitch := font.Size * 1.45
 	rows := int(p.Size.Height / pitch)
-	first := l.scroll.first(cmp.Or(s.Suspect, current), rows, len(lines))
-	defer l.scroll.drawBar(p, p.Size.Height, rows, len(lines))
 	left := font.Measure(strconv.Itoa(len(lines))).Width + 6*p.U
-	for i, text := range lines[first:min(first+rows, len(lines))] {
-		row := first + i + 1
+	pieces := wrap(lines, int((p.Size.Width-left-16*p.U)/font.Measure("n").Width))
+	followed := slices.IndexFunc(pieces, func(w piece) bool { return w.row == cmp.Or(s.Suspect, current) })
+	first := l.scroll.first(followed+1, rows, len(pieces))
+	defer l.scroll.drawBar(p, p.Size.Height, rows, len(pieces))
+	for i, shown := range pieces[first:min(first+rows, len(pieces))] {
+		row := shown.row
 		b := sketch.Box{Y: pitch * float32(i), W: p.Size.Width, H: pitch}
 		switch row {
 		case s.Suspect:
@@ -107,9 +111,43 @@ func (l *listing) draw(p view.Sheet) {
 		case current:
 			p.Fill(b, sketch.Mix(p.Colors.Back, p.Colors.Accent, 0.3))
 		}
-		p.Text(strconv.Itoa(row), left, b.Centre().Y, font.In(p.Colors.Muted).Right())
-		p.Code(cut(text, font, p.Size.Width-left-12*p.U), left+10*p.U, b.Centre().Y, font)
+		if !shown.goesOn {
+			p.Text(strconv.Itoa(row), left, b.Centre().Y, font.In(p.Colors.Muted).Right())
+		}
+		p.Code(shown.text, left+10*p.U, b.Centre().Y, font)
 	}
+}
+
+// A piece is a line of a program, or a part of one that is too long.
+type piece struct {
+	row    int
+	text   string
+	goesOn bool // from the piece before
+}
+
+// wrap breaks lines that have more than some letters, at a space if it can.
+func wrap(lines []string, most int) []piece {
+	const mostPieces = 4 // of one line
+	most = max(most, 16)
+	var pieces []piece
+	for i, line := range lines {
+		indent := strings.Repeat(" ", min(len(line)-len(strings.TrimLeft(line, " "))+4, most/2))
+		rest := []rune(line)
+		count := 0
+		for ; len(rest) > most && count < mostPieces-1; count++ {
+			end := most
+			for end > most*2/3 && rest[end] != ' ' {
+				end--
+			}
+			if rest[end] != ' ' {
+				end = most
+			}
+			pieces = append(pieces, piece{row: i + 1, text: string(rest[:end]), goesOn: count > 0})
+			rest = []rune(indent + strings.TrimLeft(string(rest[end:]), " "))
+		}
+		pieces = append(pieces, piece{row: i + 1, text: string(rest[:min(len(rest), most)]), goesOn: count > 0})
+	}
+	return pieces
 }
 
 // fontFor returns the largest font in which a program's lines fit, within limits.

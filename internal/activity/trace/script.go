@@ -11,6 +11,7 @@ import (
 	"hanoi/internal/job"
 	"hanoi/internal/narrate"
 	"hanoi/internal/recursion"
+	"hanoi/internal/words"
 )
 
 // lookEvery is how often a program's file is looked at, to see whether it has been saved.
@@ -60,7 +61,9 @@ func (t *Trace) openScript(opt exam.Options) {
 func (t *Trace) ShowScript() {
 	t.turnTo(scripted)
 	t.showScript(0)
-	t.awaitSave()
+	if t.script.options.Path != "" {
+		t.awaitSave()
+	}
 }
 
 func (t *Trace) examine() {
@@ -101,7 +104,7 @@ func (t *Trace) awaitSave() {
 	s.job.Start(t.host.Soon, work, func(examined) { t.examine() })
 }
 
-// showScript shows the program's run for some rings, or for 0 the one that tells most. It goes straight to any fault.
+// showScript shows the program's run for some rings, or for 0 the one that tells most. It goes straight to its verdict.
 func (t *Trace) showScript(rings int) {
 	s := &t.script
 	switch {
@@ -119,24 +122,25 @@ func (t *Trace) showScript(rings int) {
 	}
 	t.show(ownDocument(s.run.Judgement.Puzzle, s.run.Moves, s.run.Trace))
 	t.function.fault = s.run.Fault
-	t.Reset()
-	if !s.run.Verdict.Good() {
-		t.ToConclusion()
-	}
+	t.ToConclusion()
 }
 
 // scriptCaption sums up the program's run, as it is seen from a point.
 func (t *Trace) scriptCaption(p recursion.Point) narrate.Caption {
 	s := &t.script
 	switch {
+	case s.options.Path == "":
+		return narrate.NoProgram()
 	case s.running:
 		return narrate.Running(s.name())
 	case s.err != nil:
 		return narrate.CannotRun(s.err)
 	case s.run == nil:
 		return narrate.Running(s.name())
-	case s.run.Verdict.Good() && !s.run.Whole && p.AtEnd():
-		return narrate.FollowedSoFar()
+	case !s.run.Whole && p.AtEnd():
+		c := narrate.ScriptFirst(s.report, s.run)
+		c.Detail = words.Join(c.Detail, narrate.FollowedSoFar())
+		return c
 	default:
 		return narrate.ScriptFirst(s.report, s.run)
 	}

@@ -27,11 +27,12 @@ type Trace struct {
 	language recursion.Language
 	binary   bool // the move's number is shown in binary
 
-	subject subject
-	opened  document.Document // that the page Read shows
-	bench   bench
-	script  script
-	player  player
+	subject  subject
+	opened   document.Document // that the page Read shows
+	bench    bench
+	exercise *workshop.Level // that was last open on the page Write, or nil
+	script   script
+	player   player
 
 	function function
 	// stepped says that the user has stepped to a line, which at has. Otherwise the session's

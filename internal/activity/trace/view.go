@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 
 	"hanoi/atc"
@@ -62,13 +63,10 @@ func (t *Trace) Layout(kit view.Kit, use view.Use) view.Layout {
 	}
 }
 
-// pages returns the row of tabs. A Python program has one, once it has been opened.
+// pages returns the row of tabs.
 func (p *panel) pages() view.Page {
-	names := []string{"Read it", "Change it", "Write it"}
+	names := []string{"Read it", "Change it", "Write it", words.Excerpt(cmp.Or(p.now.ScriptName, "Your Python"), 14)}
 	opens := []func(){p.do.Read, p.do.Change, p.do.Write, p.do.ShowScript}
-	if p.now.ScriptName != "" {
-		names = append(names, words.Excerpt(p.now.ScriptName, 16))
-	}
 	current := func() int {
 		switch {
 		case p.now.Subject == solvers:

@@ -29,5 +29,5 @@ func newStrip(notice func() narrate.Caption) View {
 	text := CentredProse(func(colors sketch.Palette) []control.Paragraph {
 		return CaptionText(notice(), 15, colors.Ink, colors)
 	})
-	return Stack(card, text)
+	return Stack(card, Row(Blank().Fixed(2), text.Rest(), Blank().Fixed(2)))
 }
