@@ -189,7 +189,7 @@ func TestEachTabNameOpensItsActivity(t *testing.T) {
 		"radio":     "Radio, the latest first",
 		"threads":   "Threads",
 		"play":      "Least possible",
-		"recursion": "Step over the call",
+		"recursion": "Step over",
 		"lab":       "Give way to",
 		"steps":     "You are the scheduler",
 	} {

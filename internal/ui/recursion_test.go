@@ -37,8 +37,8 @@ func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 	u := open(t, 3)
 	u.press("tt", "j", "5", fyne.KeyReturn, "z")
 	u.sees(
-		"hanoi(n=3, src=A, dst=C, via=B)|at line 6|hanoi(n=2, src=B, dst=C, via=A)|at line 4|"+
-			"hanoi(n=1, src=B, dst=A, via=C)|at line 5",
+		"hanoi(n=3, src=A, dst=C, via=B)|line 6|hanoi(n=2, src=B, dst=C, via=A)|line 4|"+
+			"hanoi(n=1, src=B, dst=A, via=C)|line 5",
 		"1|+ 2|+ 4|= 2³ – 1 = 7 moves",
 		"Move 5 is 101 in binary",
 		"so it moves ring 1",
@@ -46,7 +46,7 @@ func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 	u.tapText("2: A›B")
 	u.sees(
 		"To move 2 rings from A to B, first",
-		"hanoi(n=3, src=A, dst=C, via=B)|at line 4|hanoi(n=2, src=A, dst=B, via=C)|at line 4",
+		"hanoi(n=3, src=A, dst=C, via=B)|line 4|hanoi(n=2, src=A, dst=B, via=C)|line 4",
 	)
 	u.press("ac")
 	u.sees("Move all 3 rings to tower C", "Moves|1|")
@@ -57,7 +57,7 @@ func TestALargeTreeFoldsAroundTheCurrentCall(t *testing.T) {
 	u.press("tt")
 	u.sees("64: A›C", "+ 8 …", "= 2⁶⁴ – 1")
 	u.press("j", "9,223,372,036,854,775,809", fyne.KeyReturn)
-	u.sees("inside 59 more calls", "60 calls down", "… + 2⁶⁰", "+ 2⁶³")
+	u.sees("inside 60 more calls", "60 calls down", "… + 2⁶⁰", "+ 2⁶³")
 }
 
 func TestTheLanguageIsRemembered(t *testing.T) {
@@ -71,7 +71,7 @@ func TestTheLanguageIsRemembered(t *testing.T) {
 	opt.Preferences = folder.Preferences()
 	u = launch(t, opt)
 	u.press("tt")
-	u.sees("func hanoi(", "hanoi(n=3, src=A, dst=C, via=B)")
+	u.sees("func|hanoi(", "hanoi(n=3, src=A, dst=C, via=B)")
 }
 
 func TestAnotherPuzzleOffersTheClassicOne(t *testing.T) {

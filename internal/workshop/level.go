@@ -68,14 +68,17 @@ func (s Script) Level() (*Level, error) {
 	}
 	var err error
 	if s.Variant != "" {
-		if l.Variant, err = solver.ParseVariant(s.Variant); err != nil {
+		l.Variant, err = solver.ParseVariant(s.Variant)
+		if err != nil {
 			return nil, fmt.Errorf("variant: %w", err)
 		}
 	}
-	if l.Start, err = ParseDraft(s.Lines + "\n" + unusedHeading + s.Unused); err != nil {
+	l.Start, err = ParseDraft(s.Lines + "\n" + unusedHeading + s.Unused)
+	if err != nil {
 		return nil, fmt.Errorf("lines: %w", err)
 	}
-	if l.Solution, err = recursion.ParseProgram(s.Solution); err != nil {
+	l.Solution, err = recursion.ParseProgram(s.Solution)
+	if err != nil {
 		return nil, fmt.Errorf("solution: %w", err)
 	}
 	return l, l.check()

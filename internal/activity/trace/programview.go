@@ -27,7 +27,7 @@ func (p *panel) program() view.View {
 }
 
 func (p *panel) programButtons() view.View {
-	over := p.Button("Step over the call", p.do.StepOver).EnabledIf(func() bool {
+	over := p.Button("Step over", p.do.StepOver).EnabledIf(func() bool {
 		return p.now.Traced && p.now.Point.At(recursion.Calls)
 	})
 	conclude := p.Button("To the verdict", p.do.ToConclusion).EnabledIf(func() bool {

@@ -134,7 +134,7 @@ func (p *panel) otherFunction() view.View {
 }
 
 func (p *panel) functionButtons() view.View {
-	over := p.Button("Step over the call", p.do.StepOver).EnabledIf(func() bool { return p.now.Point.At(recursion.Calls) })
+	over := p.Button("Step over", p.do.StepOver).EnabledIf(func() bool { return p.now.Point.At(recursion.Calls) })
 	if p.use == view.InTask {
 		return over.Bright().View
 	}
