@@ -89,7 +89,7 @@ func TestRecursionHasItsCodeAfterAGame(t *testing.T) {
 	inBubble(t, 3, func(u *user) {
 		u.press("acab")
 		u.goTo("recursion")
-		u.sees("func|hanoi(", "3: A›C")
+		u.sees("def|hanoi(", "3: A›C")
 		u.goTo("play")
 		u.rest()
 		u.sees("Moves|2|")

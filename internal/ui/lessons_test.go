@@ -56,7 +56,7 @@ func TestARemoteThatSendsUpAndDownSteps(t *testing.T) {
 	u := open(t, 3)
 	u.goTo("recursion")
 	u.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyUp)
-	u.sees("Rings|3|", "hanoi(n=3, src=A, dst=C, via=B)|line 4|hanoi(n=2, src=A, dst=B, via=C)|line 4|Step over")
+	u.sees("Rings|3|", "line 3|hanoi(n=3, src=A, dst=C, via=B)|line 3|hanoi(n=2, src=A, dst=B, via=C)|Step over")
 
 	u.do(func() { u.openLesson(1) })
 	u.press(fyne.KeyDown)

@@ -37,8 +37,8 @@ func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 	u := open(t, 3)
 	u.press("tt", "j", "5", fyne.KeyReturn, "z")
 	u.sees(
-		"hanoi(n=3, src=A, dst=C, via=B)|line 6|hanoi(n=2, src=B, dst=C, via=A)|line 4|"+
-			"hanoi(n=1, src=B, dst=A, via=C)|line 5",
+		"line 5|hanoi(n=3, src=A, dst=C, via=B)|line 3|hanoi(n=2, src=B, dst=C, via=A)|line 4|"+
+			"hanoi(n=1, src=B, dst=A, via=C)",
 		"1|+ 2|+ 4|= 2³ – 1 = 7 moves",
 		"Move 5 is 101 in binary",
 		"so it moves ring 1",
@@ -46,7 +46,7 @@ func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 	u.tapText("2: A›B")
 	u.sees(
 		"To move 2 rings from A to B, first",
-		"hanoi(n=3, src=A, dst=C, via=B)|line 4|hanoi(n=2, src=A, dst=B, via=C)|line 4",
+		"line 3|hanoi(n=3, src=A, dst=C, via=B)|line 3|hanoi(n=2, src=A, dst=B, via=C)",
 	)
 	u.press("ac")
 	u.sees("Move all 3 rings to tower C", "Moves|1|")
@@ -65,7 +65,7 @@ func TestTheLanguageIsRemembered(t *testing.T) {
 	u := launch(t, options(3, folder))
 	u.press("tt")
 	u.tap("In Python")
-	u.press(fyne.KeyDown, fyne.KeyReturn)
+	u.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	u.quit()
 	opt := options(3, folder)
 	opt.Preferences = folder.Preferences()
