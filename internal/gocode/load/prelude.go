@@ -105,7 +105,7 @@ func (l *loader) chooseSky() {
 	}
 }
 
-// dropUnusedSky makes a program one that flies nothing, if its Move and moves are only names of its own locals or fields.
+// dropUnusedSky has a program fly nothing, if Move and moves are only names of its own locals or fields.
 func (l *loader) dropUnusedSky() {
 	for name, object := range l.info.Uses {
 		if l.Line(name.Pos()) > 0 && object.Pos() >= l.prelude.FileStart && object.Pos() <= l.prelude.FileEnd {
