@@ -56,17 +56,17 @@ var commands = []command{
 	{
 		name:    "run",
 		usage:   "run [FILE]",
-		summary: "Flies with no window, and prints the counters",
+		summary: "Flies with no window, and prints the counters; or runs FILE.go once",
 		file:    optionalFile,
-		flags:   flightFlags + "clock record trace json",
+		flags:   flightFlags + "clock record trace timeout json",
 		run:     run,
 	},
 	{
 		name:    "prove",
 		usage:   "prove [FILE]",
-		summary: "Searches every schedule for one that makes a rule fail",
+		summary: "Searches every schedule of a rule, or of FILE.go, for one that fails",
 		file:    optionalFile,
-		flags:   puzzleFlags + "format skip limit threads rule record json",
+		flags:   puzzleFlags + "format skip limit threads rule record timeout json",
 		run:     prove,
 	},
 	{

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -15,7 +16,9 @@ import (
 	"hanoi/internal/activity/roster"
 	"hanoi/internal/challenge"
 	"hanoi/internal/export"
+	"hanoi/internal/gocode"
 	"hanoi/internal/movelist"
+	"hanoi/internal/python"
 	"hanoi/internal/rule"
 	"hanoi/internal/schedule"
 	"hanoi/internal/sim"
@@ -27,6 +30,7 @@ import (
 // unless given says otherwise.
 type options struct {
 	given   map[string]bool
+	typed   map[string]string // the value of each flag that is given
 	file    string
 	puzzle  movelist.Options
 	formats []string // as they were typed
@@ -75,14 +79,14 @@ func (o *options) flags() map[string]flagSpec {
 
 	add("call", "EXPR", `call a function of a Python program, such as "hanoi({n}, 'A', 'C', 'B')"`, o.setCall)
 	add("python", "PATH", "the Python to run it with (default python3, python or py)", path(&o.python))
-	add("timeout", "TIME", "for each of its runs (default 5s)", o.setTimeout)
+	add("timeout", "TIME", "for a run of Python (default 5s), or a search or run of Go (20s)", o.setTimeout)
 	add("speed", "X", "0.1 to 100 (default 1)", fraction(&o.speed, flight.MinSpeed, flight.MaxSpeed))
 	add("threads", "N", "1 to 6 flights alive at once (default 6)", whole(&o.threads, 1, atc.MaxThreads))
 	add("lag", "TIME", "each message is late by up to this, such as 300ms", duration(&o.static.Lag, sim.MaxLag))
 	add("loss", "P", "each message is lost with this probability, 0 to 1", fraction(&o.static.Loss, 0, 1))
 	add("seed", "N", "of the lag and loss", parsed(&o.static.Seed, words.ParseNumber))
 	add("rule", "NAME", listed(rule.Ladder())+" (default), or WHO/WHAT, such as earlier/rest", parsed(&o.rule, rule.Parse))
-	add("schedule", "STEPS", "fly exactly these steps, such as 1,2,2 or 5@71400", parsed(&o.schedule, schedule.Parse))
+	add("schedule", "STEPS", "fly exactly these steps, such as 1,2,2 or 5@71400", anyText)
 	add("clock", "NAME", "virtual (default) or real", oneOf(&o.clock, "virtual", "real"))
 
 	add("record", "FILE", "write a recording of the first run, or of the schedule that fails", path(&o.record))
@@ -109,6 +113,25 @@ func (o *options) setVariant(text string) error {
 	variant, err := solver.ParseVariant(text)
 	o.puzzle.Variant = &variant
 	return err
+}
+
+// anyText is for a flag whose meaning depends on FILE.
+func anyText(string) error { return nil }
+
+// reconcileWithFile reads the flags whose meaning depends on FILE.
+func (o *options) reconcileWithFile() error {
+	if gocode.IsSource(o.file) {
+		return nil
+	}
+	if o.given["timeout"] && !python.IsSource(o.file) {
+		return errors.New("--timeout needs a FILE that is a Python or a Go program")
+	}
+	if text, given := o.typed["schedule"]; given {
+		if err := parsed(&o.schedule, schedule.Parse)(text); err != nil {
+			return fmt.Errorf("--schedule %q: %w", words.Excerpt(text, 70), err)
+		}
+	}
+	return nil
 }
 
 func (o *options) setCall(text string) error {
@@ -174,6 +197,7 @@ func (o *options) parse(cmd command, args []string) error {
 // flagSet defines every flag, so that one of another command is refused by name.
 func (o *options) flagSet(cmd command, refused *error) *flag.FlagSet {
 	o.given = map[string]bool{}
+	o.typed = map[string]string{}
 	name := strings.TrimSpace("hanoi " + cmd.name)
 	allowed := strings.Fields(cmd.flags + " version")
 	set := flag.NewFlagSet("", flag.ContinueOnError)
@@ -185,6 +209,7 @@ func (o *options) flagSet(cmd command, refused *error) *flag.FlagSet {
 		}
 		define(key, "", func(value string) error {
 			o.given[key] = true
+			o.typed[key] = value
 			if !slices.Contains(allowed, key) {
 				*refused = fmt.Errorf("%s has no flag %s; see %s --help", name, dashed(key), name)
 			} else if err := spec.set(value); err != nil {
@@ -198,7 +223,7 @@ func (o *options) flagSet(cmd command, refused *error) *flag.FlagSet {
 
 // reconcile checks the flags that describe the puzzle against each other.
 func (o *options) reconcile() error {
-	if err := o.refuseClashes(); err != nil {
+	if err := cmp.Or(o.reconcileWithFile(), o.refuseClashes()); err != nil {
 		return err
 	}
 	p := &o.puzzle
@@ -209,7 +234,8 @@ func (o *options) reconcile() error {
 		need := p.Variant.Towers()
 		return fmt.Errorf("--variant uses tower %v, which needs --towers %d or more", solver.Tower(need-1), need)
 	}
-	if p.Variant != nil && p.Towers == 0 && o.file == "" {
+	hasMoves := o.file != "" && !gocode.IsSource(o.file)
+	if p.Variant != nil && p.Towers == 0 && !hasMoves {
 		p.Towers = p.Variant.Towers()
 	}
 	for i, position := range []solver.Position{p.Start, p.Goal} {
@@ -218,7 +244,7 @@ func (o *options) reconcile() error {
 			return fmt.Errorf("%s has %s, but --rings is %d", name, words.Count(n, "ring"), p.Rings)
 		}
 		need := position.Towers()
-		fileDecides := p.Towers == 0 && o.file != ""
+		fileDecides := p.Towers == 0 && hasMoves
 		if need > max(p.Towers, solver.MinTowers) && !fileDecides {
 			return fmt.Errorf("%s uses tower %v, which needs --towers %d or more", name, solver.Tower(need-1), need)
 		}

@@ -26,9 +26,11 @@ func newMeter(out io.Writer) *meter {
 	return m
 }
 
-func (m *meter) show(share float64, what string) {
+func (m *meter) show(share float64, what string) { m.say(fmt.Sprintf("%3.0f%%  %s", 100*share, what)) }
+
+func (m *meter) say(what string) {
 	if m.terminal != nil && time.Now().After(m.next) {
-		m.width, _ = fmt.Fprintf(m.terminal, "\r%3.0f%%  %s", 100*share, what)
+		m.width, _ = fmt.Fprintf(m.terminal, "\r%s", what)
 		m.next = time.Now().Add(200 * time.Millisecond)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"hanoi/internal/cmdline"
 	"hanoi/internal/disk"
+	"hanoi/internal/gocode"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/process"
@@ -26,6 +27,9 @@ type proof struct {
 }
 
 func prove(c *call) error {
+	if gocode.IsSource(c.file) {
+		return proveGo(c)
+	}
 	d, plan, err := c.plan(store.Defaults(), searching)
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hanoi/atc"
+	"hanoi/internal/gocode"
 	"hanoi/internal/playback"
 	"hanoi/internal/process"
 	"hanoi/internal/schedule"
@@ -26,6 +27,9 @@ const (
 )
 
 func run(c *call) error {
+	if gocode.IsSource(c.file) {
+		return runGo(c)
+	}
 	d, plan, err := c.plan(store.Defaults(), flying)
 	if err != nil {
 		return err

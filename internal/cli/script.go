@@ -11,7 +11,7 @@ import (
 )
 
 // scriptFlags are those that only a Python program takes.
-var scriptFlags = []string{"call", "python", "timeout"}
+var scriptFlags = []string{"call", "python"}
 
 // hasScript reports whether FILE is a Python program, and refuses the flags that do not go with what it is.
 func (c *call) hasScript() (bool, error) {

@@ -25,10 +25,13 @@ func Running(d document.Document, plan playback.Plan, steps []schedule.Step) str
 	return "hanoi run " + join(runtime.GOOS, arguments(d, plan, steps))
 }
 
+// Command returns the command with some arguments.
+func Command(args []string) string { return "hanoi " + join(runtime.GOOS, args) }
+
 func arguments(d document.Document, plan playback.Plan, steps []schedule.Step) []string {
 	args := []string{"--rule", string(plan.Conditions.Rule)}
 	if d.Kind != document.Solution {
-		args = append(args, fileArgument(d.Path))
+		args = append(args, FileArgument(d.Path))
 	}
 	for _, format := range d.Formats {
 		args = append(args, "--format", format)
@@ -49,8 +52,8 @@ func arguments(d document.Document, plan playback.Plan, steps []schedule.Step) [
 	return append(args, "--schedule", schedule.Format(steps))
 }
 
-// fileArgument returns a path in a form that cannot be taken for a flag.
-func fileArgument(path string) string {
+// FileArgument returns a path in a form that cannot be taken for a flag.
+func FileArgument(path string) string {
 	switch {
 	case path == "" || path == "-":
 		return "-"

@@ -214,10 +214,13 @@ func (c *compiler) thunk(call *ssa.CallCommon) thunk {
 
 func (c *compiler) goStatement(in *ssa.Go) instruction {
 	t := c.thunk(&in.Call)
+	callee := in.Call.StaticCallee()
+	isTimer := callee != nil && callee.String() == "(time.alarm).ring"
 	return plain(func(g *goroutine) {
 		m := g.m
 		t.check(g)
 		child := m.spawn(g)
+		child.isTimer = isTimer
 		child.push(t.function)
 		operands := child.r[:copy(child.r, g.gather(t.operands))]
 		t.shape.eachRef(operands, m.share)
@@ -226,6 +229,6 @@ func (c *compiler) goStatement(in *ssa.Go) instruction {
 		}
 		m.started = true
 		m.paused = true
-		m.tell(g, Event{Action: Starts, Other: child.number})
+		m.tell(g, Event{Action: Starts, Other: child.number, StartsTimer: isTimer})
 	})
 }

@@ -23,7 +23,8 @@ type Event struct {
 	Move  int // counted from 0
 	Stage sky.Stage
 
-	ByTimer bool // it is the runtime's doing
+	ByTimer, StartsTimer bool // a timer is a goroutine too, but none of the program's
+	InLibrary            bool // it is not a statement of the program's own
 }
 
 // Nobody is no goroutine's number.
@@ -123,18 +124,25 @@ func (m *Machine) tell(g *goroutine, e Event) {
 		e.Who = g.number
 		e.Line = cmp.Or(e.Line, g.line())
 		e.ByTimer = g.isTimer
+		e.InLibrary = len(g.frames) > 0 && g.top().fn.code[0].line == 0
 		m.Watch(e)
 	}
 }
 
 // ShowWritten chooses the variables that a person is to see: those which the runs so far have written while shared.
-func (p *Program) ShowWritten() {
+// It reports whether they are more than before.
+func (p *Program) ShowWritten() (changed bool) {
 	for _, s := range p.sites[1:] {
-		s.shown = nil
-		for _, seen := range s.seen {
-			s.shown = append(s.shown, seen&plainWrite != 0 && s.line > 0)
+		if s.shown == nil && s.seen != nil {
+			s.shown = make([]bool, len(s.seen))
+		}
+		for i, seen := range s.seen {
+			if seen&plainWrite != 0 && s.line > 0 && !s.shown[i] {
+				s.shown[i], changed = true, true
+			}
 		}
 	}
+	return changed
 }
 
 func (m *Machine) isShown(at Word, g *goroutine) bool {

@@ -129,6 +129,30 @@ func (m *Machine) IsDefault(o Option) bool {
 	return m.goroutines[o.Who].isAtExchange() && o.branch == defaultBranch
 }
 
+// Alive returns how many goroutines have not ended.
+func (m *Machine) Alive() int { return len(m.goroutines) }
+
+// Case returns which case of a select a step takes, or -1.
+func (m *Machine) Case(o Option) int {
+	if !m.goroutines[o.Who].isAtExchange() {
+		return -1
+	}
+	return o.branch
+}
+
+// IsTimers reports whether a step is a timer's.
+func (m *Machine) IsTimers(o Option) bool { return m.goroutines[o.Who].isTimer }
+
+// IsSilent reports whether a step begins with nothing that a person would choose the time of.
+func (m *Machine) IsSilent(o Option) bool {
+	g := m.goroutines[o.Who]
+	in := g.next()
+	if in.op == nil {
+		return !in.mayBegin || in.repeats || !m.isShown(g.r[in.touches], g)
+	}
+	return in.op.action == Picks || g.isTimer && in.op.exchange == nil
+}
+
 // Delay returns how long a step waits in an ordinary run, from when its goroutine gets there.
 func (m *Machine) Delay(o Option) time.Duration {
 	g := m.goroutines[o.Who]

@@ -47,6 +47,8 @@ const (
 type Machine struct {
 	Grain Grain
 	Watch func(Event) // may be nil
+	// Careless has it run on through races, as a program does that is built without the detector.
+	Careless bool
 
 	program    *Program
 	goroutines []*goroutine // that have not ended, the oldest first
@@ -231,6 +233,9 @@ func (m *Machine) haltHalfway(g *goroutine) bool {
 	m.halfway = g
 	return true
 }
+
+// IsTired reports whether the steps since the last choice have taken all the time that they may.
+func (m *Machine) IsTired() bool { return m.fuel <= 0 }
 
 // Flights returns how far each move has got.
 func (m *Machine) Flights() []sky.Progress { return slices.Clone(m.flights) }

@@ -49,8 +49,8 @@ func otherNative(name string) native {
 		return pause(Sleeps)
 	case "runtime.Gosched":
 		return pause(Yields)
-	case "time.becomeTimer":
-		return simply(becomeTimer)
+	case "time.delaySends":
+		return simply(func(g *goroutine, _ []Word) { g.delay = time.Duration(g.r[0]) })
 	case "time.unordered":
 		return simply(func(g *goroutine, _ []Word) { g.m.object(g.r[0]).words[unorderedWord] = 1 })
 	case "(time.Duration).String":
@@ -99,11 +99,6 @@ func pause(action Action) native {
 			g.m.tell(g, event)
 		}}}
 	}
-}
-
-func becomeTimer(g *goroutine, _ []Word) {
-	g.isTimer = true
-	g.delay = time.Duration(g.r[0])
 }
 
 // A stage begins as soon as its goroutine gets there, which is when that is most likely to be too soon.

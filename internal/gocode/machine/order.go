@@ -164,7 +164,7 @@ func (g *goroutine) access(at Word, words int, action Action) {
 			}
 			*seen |= kind
 		}
-		if *seen&kind.rivals() != 0 || g.m.Watch != nil {
+		if *seen&kind.rivals() != 0 && !g.m.Careless {
 			g.note(address(at.id(), place), kind, action)
 		}
 	}

@@ -24,9 +24,8 @@ type Time struct{ _ [0]func() }
 
 func Sleep(d Duration)
 
-// becomeTimer makes a goroutine part of the runtime: it is not shown, it passes on no order but that
-// of its start, and in an ordinary run each of its sends waits for so long.
-func becomeTimer(d Duration)
+// delaySends has each send of a timer wait for so long, in an ordinary run.
+func delaySends(d Duration)
 
 // An alarm is one setting of a timer. Its goroutine offers to ring until that is taken, or it is stopped.
 type alarm struct {
@@ -44,8 +43,9 @@ func (a alarm) cancel() bool {
 	}
 }
 
+// The machine knows a timer by this method: it is not shown, and passes on no order but that of its start.
 func (a alarm) ring(d Duration, c chan Time, f func(), repeats bool) {
-	becomeTimer(d)
+	delaySends(d)
 	for again := true; again; again = repeats {
 		select {
 		case <-a.stop:
