@@ -74,7 +74,7 @@ type Proof struct {
 	Bytes         int
 
 	Doubt Doubt // why the verdict is Unknown
-	// Run is of the schedule that fails or meets a limit. If the program is safe, it is an ordinary one.
+	// Run is of the schedule that fails or meets a limit. If the program is safe and flies, it is an ordinary one.
 	Run  *Run
 	Left []machine.Goroutine // that a safe program can leave blocked for ever
 }
@@ -130,13 +130,15 @@ func (p *Program) conclude(ctx context.Context, found explore.Result, proof *Pro
 		if found.Leak != nil {
 			proof.Left = p.follow(found.Leak).Standing()[1:]
 		}
-		proof.Run = p.ordinary(ctx)
+		if p.Sky() != nil {
+			proof.Run = p.ordinary(ctx)
+		}
 	}
 }
 
 // Gain returns how many times as fast as one stage after another a safe program flies, or false.
 func (p Proof) Gain() (float64, bool) {
-	if p.Verdict != Safe {
+	if p.Verdict != Safe || p.Run == nil {
 		return 0, false
 	}
 	return p.Run.Gain()

@@ -167,7 +167,13 @@ func raceProgram(all map[string][]*declaration, test string) (string, bool) {
 }
 
 // disagreements are the detector's tests whose names this machine does not bear out, and why.
-var disagreements = map[string]string{}
+var disagreements = map[string]string{
+	"TestNoRaceAfterFuncReset":  "it relies on a timer of an hour not firing",
+	"TestNoRaceTimerReset":      "it relies on a timer of an hour not firing",
+	"TestNoRaceTickerReset":     "it relies on a ticker of an hour not firing",
+	"TestRaceWaitGroupReuse":    "it only misuses a WaitGroup",
+	"TestRaceWaitGroupWrongAdd": "it only misuses a WaitGroup",
+}
 
 func TestTheRaceDetectorsTests(t *testing.T) {
 	all := raceDeclarations(t)
@@ -178,7 +184,7 @@ func TestTheRaceDetectorsTests(t *testing.T) {
 			continue
 		}
 		text, keepsToOurs := raceProgram(all, test)
-		if !keepsToOurs {
+		if !keepsToOurs || strings.Contains(text, "t.Skip(") {
 			continue
 		}
 		tried++
@@ -227,7 +233,8 @@ func TestGosOwnPrograms(t *testing.T) {
 			name = strings.TrimPrefix(name, root)
 			if verdict == gocode.Safe {
 				safe++
-			} else {
+			}
+			if verdict != gocode.Safe || time.Since(began) > time.Second {
 				t.Logf("%s is %s after %v: %.150s", name, verdict, time.Since(began).Round(time.Millisecond), why)
 			}
 			doesRace := filepath.Base(name) == "atomicload.go"

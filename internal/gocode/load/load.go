@@ -44,6 +44,7 @@ type Program struct {
 
 	// Whether the program has anything that can see a lock being held, or a channel still open, without waiting.
 	TriesLocks, HasDefault bool
+	Recovers               bool // it can go on after a panic
 
 	files *token.FileSet
 	own   []*ast.File // the user's, and any fixed one

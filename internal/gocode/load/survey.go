@@ -15,6 +15,7 @@ func (l *loader) survey() {
 			case *ast.CommClause:
 				l.HasDefault = l.HasDefault || n.Comm == nil
 			case *ast.Ident:
+				l.Recovers = l.Recovers || n.Name == "recover"
 				l.TriesLocks = l.TriesLocks || n.Name == "TryLock" || n.Name == "TryRLock"
 			case *ast.AssignStmt:
 				for i := range min(len(n.Lhs), len(n.Rhs)) {

@@ -138,7 +138,12 @@ func (c *compiler) beginMethod(receiver span, method *types.Func) func(*goroutin
 
 func (c *compiler) ret(in *ssa.Return) instruction {
 	results := c.spansOf(in.Results)
-	return plain(func(g *goroutine) { g.leave(g.gather(results)) })
+	return plain(func(g *goroutine) {
+		// SSA leaves out the running of deferred calls, if they all come from the bodies of ranges over functions.
+		if !g.interruptForDeferred() {
+			g.leave(g.gather(results))
+		}
+	})
 }
 
 // leave returns from the top frame.

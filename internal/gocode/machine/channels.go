@@ -177,12 +177,12 @@ func (e *exchange) send(g *goroutine, chosen Option) {
 	m, one := g.m, e.cases[chosen.branch]
 	at, value := g.r[one.channel], g.in(one.value)
 	o := m.object(at)
-	if o.words[closedWord] != 0 {
-		panic(thrown("send on closed channel"))
-	}
 	if o.shared {
 		g.access(at, 1, Sends)
 		o.site.unit.eachRef(value, m.share)
+	}
+	if o.words[closedWord] != 0 {
+		panic(thrown("send on closed channel"))
 	}
 	event := Event{Action: Sends, Line: one.line, Other: Nobody}
 	if chosen.partner > 0 {

@@ -57,17 +57,18 @@ type Access struct {
 
 // The machine leaves an instruction by panicking with one of these.
 type (
-	ended  struct{} // its ending is set
-	thrown string   // a run-time error, which the program may recover from
+	ended      struct{} // its ending is set
+	thrownText string   // a plain string, with which the real library panics
+	thrown     string   // a run-time error, which the program may recover from
 )
 
-// guard does some work, and returns the text of any run-time error that it throws.
-func (m *Machine) guard(work func()) (text thrown) {
+// guard does some work, and returns what that throws at the program, or nil.
+func (m *Machine) guard(work func()) (caught any) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil, ended:
-		case thrown:
-			text = cause
+		case thrown, thrownText:
+			caught = cause
 		case Limit:
 			m.ending = &Ending{Kind: Limited, Limit: cause}
 			if who := m.chosen.Who; who < len(m.goroutines) {
@@ -79,7 +80,7 @@ func (m *Machine) guard(work func()) (text thrown) {
 		}
 	}()
 	work()
-	return ""
+	return nil
 }
 
 // throw raises a run-time error.

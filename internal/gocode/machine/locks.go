@@ -1,6 +1,8 @@
 package machine
 
-import "slices"
+import (
+	"slices"
+)
 
 // The words of an RWMutex, and the values of its first. A Mutex has only that.
 const (
@@ -118,7 +120,7 @@ func addToGroup(g *goroutine, at Word, words []Word) Word {
 		g.releaseAt(at)
 	}
 	if int64(words[0]) < 0 {
-		panic(thrown("sync: negative WaitGroup counter"))
+		panic(thrownText("sync: negative WaitGroup counter"))
 	}
 	return g.r[1]
 }

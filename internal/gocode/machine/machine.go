@@ -186,11 +186,11 @@ func (m *Machine) Step(o Option) {
 		m.guard(m.collect)
 	}
 	for first := true; m.ending == nil; first = false {
-		thrown := m.guard(func() { g.run(first) })
-		if thrown == "" {
+		caught := m.guard(func() { g.run(first) })
+		if caught == nil {
 			break
 		}
-		m.guard(func() { g.panicWith(m.program.runtimeError(thrown)) })
+		m.guard(func() { g.panicWith(m.program.panicValue(caught)) })
 	}
 	if len(g.frames) == 0 && m.ending == nil {
 		m.tell(g, Event{Action: Ends})

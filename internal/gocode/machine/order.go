@@ -210,7 +210,7 @@ func (g *goroutine) note(at Word, kind accessKinds, action Action) {
 			kept = append(kept, earlier)
 		}
 	}
-	if action != Closes { // a later send panics in any case
+	if action != Closes || g.m.program.source.Recovers { // otherwise a later send ends the program in any case
 		kept = append(kept, mine)
 	}
 	o.notes[at.offset()] = kept

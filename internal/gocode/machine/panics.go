@@ -55,12 +55,17 @@ func (g *goroutine) beginDeferred() bool {
 	return true
 }
 
+// interruptForDeferred is beginDeferred for an instruction that is to be carried out again afterwards.
+func (g *goroutine) interruptForDeferred() bool {
+	begun := g.beginDeferred()
+	if begun {
+		g.frames[len(g.frames)-2].pc--
+	}
+	return begun
+}
+
 func (c *compiler) runDefers() instruction {
-	return instruction{line: c.line, run: func(g *goroutine) {
-		if g.beginDeferred() {
-			g.frames[len(g.frames)-2].pc-- // it comes here again
-		}
-	}}
+	return instruction{line: c.line, run: func(g *goroutine) { g.interruptForDeferred() }}
 }
 
 // afterRecovery returns from a function whose panic has been recovered from.

@@ -1,6 +1,8 @@
 package machine
 
 import (
+	"fmt"
+	"go/token"
 	"go/types"
 	"maps"
 	"slices"
@@ -36,6 +38,9 @@ type Program struct {
 	guessed bool // it has gone through a large map in one order only
 }
 
+// nowhere is the address of every variable that has no size, as in Go's own runtime. It is the first global's.
+var nowhere = address(1, 0)
+
 type global struct {
 	site *site
 	typ  types.Type
@@ -53,6 +58,8 @@ func Compile(source *load.Program) *Program {
 		globalAt:   map[*ssa.Global]Word{},
 		textID:     map[string]Word{"": 0},
 	}
+	empty := types.NewStruct(nil, nil)
+	p.globals = []global{{site: p.variableSite(empty, "", token.NoPos), typ: empty}}
 	packages := source.SSA.AllPackages()
 	slices.SortFunc(packages, func(a, b *ssa.Package) int { return strings.Compare(a.Pkg.Path(), b.Pkg.Path()) })
 	for _, pkg := range packages {
@@ -61,6 +68,9 @@ func Compile(source *load.Program) *Program {
 				typ := pointee(g.Type())
 				p.globals = append(p.globals, global{site: p.variableSite(typ, name, g.Pos()), typ: typ})
 				p.globalAt[g] = address(len(p.globals), 0)
+				if p.shapeOf(typ).words == 0 {
+					p.globalAt[g] = nowhere
+				}
 			}
 		}
 	}
@@ -137,6 +147,11 @@ func (p *Program) makeRoomForText(bytes int) {
 	}
 }
 
-func (p *Program) runtimeError(text thrown) iface {
-	return iface{p.shapeOf(p.source.Runtime.Type("errorString").Type()).id, p.text(string(text))}
+// panicValue returns what a program's recover gets for something that the machine has thrown.
+func (p *Program) panicValue(caught any) iface {
+	t := p.source.Runtime.Type("errorString").Type()
+	if _, isPlain := caught.(thrownText); isPlain {
+		t = types.Typ[types.String]
+	}
+	return iface{p.shapeOf(t).id, p.text(fmt.Sprint(caught))}
 }

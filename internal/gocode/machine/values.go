@@ -2,6 +2,7 @@ package machine
 
 import (
 	"fmt"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -31,6 +32,9 @@ func (c *compiler) alloc(v *ssa.Alloc) func(*goroutine) {
 		name = ""
 	}
 	result, s, made := c.reg(v), c.variableSite(t, name, v.Pos()), c.shapeOf(t)
+	if made.words == 0 {
+		return func(g *goroutine) { g.r[result] = nowhere }
+	}
 	return func(g *goroutine) { g.r[result] = g.m.allocate(s, made.size()) }
 }
 
@@ -44,7 +48,21 @@ func (c *compiler) load(v *ssa.UnOp) instruction {
 	})
 }
 
+// returnsItself reports whether a store is of a named result to itself, in a return. Go makes no write for that.
+func returnsItself(in *ssa.Store) bool {
+	loaded, isUnary := in.Val.(*ssa.UnOp)
+	block := in.Block().Instrs
+	ret, returns := block[len(block)-1].(*ssa.Return)
+	if !isUnary || loaded.Op != token.MUL || loaded.X != in.Addr || !returns {
+		return false
+	}
+	return ret.Pos() == in.Pos() && loaded.Pos() > ret.Pos()
+}
+
 func (c *compiler) store(in *ssa.Store) instruction {
+	if returnsItself(in) {
+		return plain(func(*goroutine) {})
+	}
 	at, value, s := c.reg(in.Addr), c.span(in.Val), c.shapeOf(pointee(in.Addr.Type()))
 	return touching(at, func(g *goroutine) {
 		if g.m.Watch != nil {
