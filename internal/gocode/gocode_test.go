@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -22,7 +23,7 @@ import (
 func whole(body string) string {
 	head := "package main"
 	for _, name := range load.Packages() {
-		if strings.Contains(body, path.Base(name)+".") {
+		if regexp.MustCompile(`\b` + path.Base(name) + `\.[A-Z]`).MatchString(body) {
 			head += fmt.Sprintf("; import %q", name)
 		}
 	}

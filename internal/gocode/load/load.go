@@ -152,7 +152,7 @@ func newInfo() *types.Info {
 	}
 }
 
-// config returns how a package is checked. A function of ours that has no body is the machine's own.
+// config returns how a package is checked.
 func (l *loader) config(report func(types.Error)) *types.Config {
 	return &types.Config{
 		GoVersion: "go1.26",
@@ -160,9 +160,7 @@ func (l *loader) config(report func(types.Error)) *types.Config {
 		Sizes:     types.SizesFor("gc", "amd64"),
 		Error: func(err error) {
 			mistake, _ := errors.AsType[types.Error](err) // the checker has no other kind
-			if l.Line(mistake.Pos) > 0 || mistake.Msg != "missing function body" {
-				report(mistake)
-			}
+			report(mistake)
 		},
 	}
 }

@@ -87,6 +87,10 @@ func (l *loader) refuseTheRest() {
 			return
 		}
 		switch n := n.(type) {
+		case *ast.FuncDecl:
+			if n.Body == nil {
+				l.refuse(n.Name.Pos(), "missing function body")
+			}
 		case *ast.GoStmt:
 			l.refuseIfForbidden(n.Pos(), "go")
 		case *ast.SelectStmt:
