@@ -8,11 +8,15 @@ import (
 //go:embed lessons/*.toml
 var lessons embed.FS
 
-//go:embed functions.toml
-var functions string
+//go:embed packs/*.toml
+var packs embed.FS
 
-// Functions returns the levels in which a student writes the function, as TOML.
-func Functions() string { return functions }
+// Pack returns one of the program's own packs, as TOML: "functions", "repairs", "challenges" or "path".
+// For another name it returns "".
+func Pack(name string) string {
+	text, _ := packs.ReadFile("packs/" + name + ".toml")
+	return string(text)
+}
 
 // Lessons returns the scripts of the lessons, in the order of their files' names.
 func Lessons() (scripts []string) {

@@ -25,6 +25,11 @@ func (p *Program) Begin() *Run {
 	return r
 }
 
+// IsLight reports whether the run can be made again at once, as From has to.
+func (r *Run) IsLight() bool {
+	return r.tired < 100 && len(r.steps) < 10_000 && r.PeakGoroutines <= mostShown
+}
+
 // From returns a run that is the same up to one of this one's moments, and is to be scheduled by hand from there.
 func (r *Run) From(moment int) *Run {
 	again := r.program.newRun()

@@ -35,6 +35,7 @@ type Run struct {
 	m       *machine.Machine
 	steps   []step
 	output  strings.Builder
+	tired   int // steps that were all computation
 	fresh   int // moments that the step under way has added
 }
 
@@ -46,12 +47,14 @@ type Moment struct {
 	Time       time.Duration
 	Printed    int // bytes of the output
 
-	steps int // that lead to it
+	step, steps int // the one that it is of, and how many lead to how things stand
 }
 
 type step struct {
 	machine.Option
 	isChoice bool
+
+	who, partner, which int // by which it is known in another run
 }
 
 func (p *Program) newRun() *Run {
@@ -75,7 +78,7 @@ func (r *Run) note(e machine.Event) {
 		r.Moments = slices.Delete(r.Moments, 0, mostMoments)
 		r.Skipped += mostMoments
 	}
-	r.Moments = append(r.Moments, Moment{Event: e, Time: r.Elapsed})
+	r.Moments = append(r.Moments, Moment{Event: e, Time: r.Elapsed, step: len(r.steps)})
 	r.fresh++
 }
 
@@ -98,12 +101,17 @@ func isWorthSeeing(e machine.Event) bool {
 // make makes a step, and reports whether it had an event.
 func (r *Run) make(s step) bool {
 	r.fresh = 0
+	s.who, s.partner = r.m.Involved(s.Option)
+	s.which = r.m.Case(s.Option)
 	if s.isChoice {
 		r.m.Choose(s.Option)
 	} else {
 		r.m.Step(s.Option)
 	}
 	r.steps = append(r.steps, s)
+	if r.m.IsTired() {
+		r.tired++
+	}
 	r.look()
 	return r.fresh > 0
 }

@@ -95,6 +95,10 @@ func GoOutcome(r *gocode.Run) Caption {
 		c = Caption{Title: "Deadlock: every goroutine is waiting", Detail: standings(r.Standing(), r)}
 	case gocode.Race:
 		c = race(end.Race)
+		if read, written, isLost := r.LostUpdate(); isLost {
+			c.Detail = fmt.Sprintf("%s and %s both read %s at line %d, and then both wrote %s. One of the two changes is lost.",
+				Begun(GoroutineName(end.Race.Earlier.Who)), GoroutineName(end.Race.Later.Who), read, end.Race.Later.Line, written)
+		}
 	case gocode.Panic:
 		c = Caption{Title: fmt.Sprintf("Line %d panics", end.Line)}
 		c.Detail = fmt.Sprintf("In %s: %s", GoroutineName(end.Who), words.Ended(words.Excerpt(end.Message, 200)))

@@ -45,7 +45,7 @@ type Script struct {
 // Levels returns our own levels, from the easiest.
 var Levels = sync.OnceValue(func() []*Level {
 	var file struct{ Function []Script }
-	if _, err := toml.Decode(assets.Functions(), &file); err != nil {
+	if _, err := toml.Decode(assets.Pack("functions"), &file); err != nil {
 		panic(err)
 	}
 	var levels []*Level

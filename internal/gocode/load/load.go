@@ -30,25 +30,27 @@ type Source struct {
 
 	// An exercise may have these. It always flies, and cannot declare a Move or moves of its own.
 	IsExercise bool
-	Fixed      string   // a second file, whose lines are counted on from the first's
-	Forbidden  []string // packages and names that the first may not use
+	Fixed      string   // more declarations, whose lines are counted on from the text's last
+	Forbidden  []string // packages and names that the text may not use
 }
 
 // A Program is a source that compiles.
 type Program struct {
-	SSA      *ssa.Program
-	Main     *ssa.Package
-	Runtime  *ssa.Package // of the library
-	Sky      *sky.Sky     // nil unless the program uses our Move or moves
-	LastLine int          // of the function main
+	SSA         *ssa.Program
+	Main        *ssa.Package
+	Runtime     *ssa.Package // of the library
+	Sky         *sky.Sky     // nil unless the program uses our Move or moves
+	LastLine    int          // of the function main
+	HasOurMoves bool         // it may have our Move, and a list of its own
 
 	// Whether the program has anything that can see a lock being held, or a channel still open, without waiting.
 	TriesLocks, HasDefault bool
 	Recovers               bool // it can go on after a panic
 
-	files *token.FileSet
-	own   []*ast.File // the user's, and any fixed one
-	names map[token.Pos]string
+	files     *token.FileSet
+	own       []*ast.File // the user's, and any fixed one
+	names     map[token.Pos]string
+	textLines int
 }
 
 // An Error is a mistake in a program, or something in it that cannot be searched.
@@ -102,7 +104,7 @@ func (p *Program) Line(pos token.Pos) int {
 		if pos >= own.FileStart && pos <= own.FileEnd {
 			return before + file.PositionFor(pos, false).Line
 		}
-		before += file.LineCount()
+		before = p.textLines
 	}
 	return 0
 }
@@ -120,10 +122,12 @@ func (l *loader) parse() {
 		l.refuse(token.NoPos, "the program is larger than the limit of 256 KiB")
 		return
 	}
-	for _, text := range []string{l.source.Text, l.source.Fixed} {
-		if text == "" && len(l.own) > 0 {
-			continue
-		}
+	texts := []string{l.source.Text}
+	if l.source.Fixed != "" {
+		texts = append(texts, WithHead(l.source.Fixed))
+	}
+	l.textLines = strings.Count(l.source.Text, "\n") + 1
+	for _, text := range texts {
 		base := l.files.Base()
 		file, err := parser.ParseFile(l.files, "", text, parser.ParseComments|parser.SkipObjectResolution)
 		l.own = append(l.own, file)

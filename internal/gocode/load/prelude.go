@@ -31,6 +31,7 @@ func (l *loader) addPrelude() {
 		text.WriteString(moveType)
 	}
 	if l.Sky != nil && (l.source.IsExercise || !declares["moves"]) {
+		l.HasOurMoves = true
 		text.WriteString("var moves = []Move{\n")
 		for _, plan := range l.Sky.Plans {
 			fmt.Fprintf(&text, "{%d, %d, %d, %d},\n", plan.Number, plan.Move.Ring, plan.Move.From, plan.Move.To)

@@ -98,7 +98,7 @@ func (l *loader) refuseTheRest() {
 		case *ast.ChanType:
 			l.refuseIfForbidden(n.Pos(), "chan")
 		case *ast.Ident:
-			if used := l.info.Uses[n]; used != nil && l.Line(used.Pos()) == 0 {
+			if used := l.info.Uses[n]; used != nil && !l.isInText(used.Pos()) {
 				l.refuseIfForbidden(n.Pos(), n.Name)
 			}
 		}
@@ -106,6 +106,10 @@ func (l *loader) refuseTheRest() {
 			l.refuse(n.Pos(), "complex numbers cannot be searched")
 		}
 	}
+}
+
+func (l *loader) isInText(at token.Pos) bool {
+	return at >= l.own[0].FileStart && at <= l.own[0].FileEnd
 }
 
 func (l *loader) refuseIfForbidden(at token.Pos, name string) {

@@ -102,6 +102,9 @@ func (s *Sky) OneAtATime() (total time.Duration) {
 	return total
 }
 
+// Space returns what a move's ring may fill at some progress.
+func (s *Sky) Space(move int, at Progress) []flight.Rect { return s.space[move][at] }
+
 func (s *Sky) spaceOf(move int) (space [Landed + 1][]flight.Rect) {
 	plan := &s.Plans[move]
 	body := func(at flight.Distance) flight.Rect { return s.Field.Body(plan.Move.Ring, plan.Route.Point(at)) }
