@@ -5,6 +5,7 @@
 //	play    a game by hand
 //	trace   the recursion, line by line
 //	lab     other rules, schedules and the search
+//	code    a Go program to repair, and its search
 //	lesson  a script, which shows the others as it is given them
 //
 // What they are built from is in deck. A new one is a package here, and a row in the
@@ -49,10 +50,10 @@ type Activity interface {
 	Report()
 }
 
-// A Flyer is an activity that flies a document. It has a tab, and can be on a slide or in a lesson.
-type Flyer interface {
+// A Tabbed activity has a tab, and can be on a slide or in a lesson.
+type Tabbed interface {
 	Activity
-	Controls
+	view.Controls
 	// Look takes a snapshot, and returns its board.
 	Look() *deck.Board
 	// Layout builds the activity's own views.
@@ -60,11 +61,18 @@ type Flyer interface {
 
 	Open(document.Document)
 	Document() document.Document
-	// Progress returns the moves so far, as a game.
-	Progress() document.Progress
+	SetSpeed(flight.Speed)
 	// Run flies all that is left of the document, and Land goes at once to the end of what flies.
 	Run()
 	Land()
+}
+
+// A Flyer is a tabbed activity whose rings fly a puzzle's moves, under a rule.
+type Flyer interface {
+	Tabbed
+	Controls
+	// Progress returns the moves so far, as a game.
+	Progress() document.Progress
 }
 
 // Controls are what can be done with rings in any activity.
@@ -117,6 +125,9 @@ type Host interface {
 	// KeepGame has a game saved in place of the one before. Nil is no game.
 	KeepGame(*document.Progress)
 	KeepLanguage(recursion.Language)
+	// SaveText writes a file, and then does something. SaveFolder asks where some files are to go.
+	SaveText(path, text string, then func())
+	SaveFolder(name string, files map[string]string)
 
 	// Choose opens a document in the activity, if the user agrees, and then does something.
 	Choose(d document.Document, then func())
@@ -143,6 +154,8 @@ func (Alone) Work(string) store.Piece                 { return store.Piece{} }
 func (Alone) KeepWork(string, store.Piece)            {}
 func (Alone) KeepGame(*document.Progress)             {}
 func (Alone) KeepLanguage(recursion.Language)         {}
+func (Alone) SaveText(string, string, func())         {}
+func (Alone) SaveFolder(string, map[string]string)    {}
 func (Alone) Choose(document.Document, func())        {}
 func (Alone) TakeOver(deck.Takeover)                  {}
 func (Alone) Experiment(document.Document, rule.Name) {}

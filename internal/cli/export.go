@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"hanoi/internal/activity/deck"
+	"hanoi/internal/document"
 	"hanoi/internal/export"
 	"hanoi/internal/process"
 	"hanoi/internal/recursion"
@@ -36,7 +37,12 @@ func exportPicture(c *call) error {
 		return err
 	}
 
-	if plan.Script != nil && !c.given["at"] {
+	if d.Kind == document.GoProgram {
+		if err := c.refuseUnshown(); err != nil {
+			return err
+		}
+	}
+	if (plan.Script != nil || d.Kind == document.GoProgram) && !c.given["at"] {
 		c.at = export.LatestPNG // a schedule is there for how it ends
 	}
 	ctx, stop := process.Interruptible()

@@ -12,6 +12,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/cmdline"
 	"hanoi/internal/course"
+	"hanoi/internal/document"
 	"hanoi/internal/gocode"
 	"hanoi/internal/gocode/explore"
 	"hanoi/internal/gocode/load"
@@ -73,6 +74,37 @@ func (c *call) goProgram() (*gocode.Program, error) {
 		}
 	}
 	return nil, errors.New(strings.Join(lines, "\n"))
+}
+
+// goDocument returns FILE for the window or a picture. The window shows its mistakes itself.
+func (c *call) goDocument() (document.Document, error) {
+	if c.tab != "" && c.tab != "code" {
+		return document.Document{}, fmt.Errorf("--tab %s cannot go with a Go program, which opens in Code", c.tab)
+	}
+	c.tab = "code"
+	source, err := c.goSource()
+	program := document.Go{Source: source}
+	if c.given["schedule"] {
+		program.Schedule = append([]string{}, gocode.ParseSchedule(c.typed["schedule"])...)
+	}
+	return document.OfGo(c.file, program), err
+}
+
+// refuseUnshown refuses a picture of a program that has no run to show.
+func (c *call) refuseUnshown() error {
+	ctx, stop := c.limited()
+	defer stop()
+	program, err := c.goProgram()
+	if err != nil || c.given["schedule"] {
+		if err == nil {
+			_, err = c.playGo(ctx, program)
+		}
+		return err
+	}
+	if proof := program.Prove(ctx, explore.Options{}); proof.Verdict == gocode.Unknown {
+		return fmt.Errorf("%s has no verdict to show. %s", c.file, narrate.GoProof(proof).Detail)
+	}
+	return nil
 }
 
 // limited returns the context of a search or a run, which ends at Ctrl-C or when its time is up.

@@ -15,6 +15,7 @@ import (
 	"hanoi/internal/challenge"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
+	"hanoi/internal/gocode"
 	"hanoi/internal/playback"
 	"hanoi/internal/schedule"
 	"hanoi/internal/store"
@@ -88,7 +89,7 @@ func (c *call) plan(defaults store.Preferences, use purpose) (document.Document,
 		return d, playback.Plan{}, err
 	}
 	part, err := c.part(d.Course)
-	if err != nil {
+	if err != nil && d.Kind != document.GoProgram { // its own moves have been cut already
 		return d, playback.Plan{}, err
 	}
 	conditions := d.Conditions(course.Normal())
@@ -116,7 +117,7 @@ func (c *call) plan(defaults store.Preferences, use purpose) (document.Document,
 		conditions = conditions.Flyable()
 	}
 	plan := playback.Plan{Course: d.Course, Part: part, Conditions: conditions, Tape: d.Tape}
-	if c.given["schedule"] {
+	if c.given["schedule"] && d.Kind != document.GoProgram {
 		plan.Script = &playback.Script{Steps: c.schedule, Final: true}
 		if _, err := schedule.Follow(plan.Config(), c.schedule); err != nil {
 			return d, plan, fmt.Errorf("--schedule: %w", err)
@@ -129,6 +130,9 @@ func (c *call) plan(defaults store.Preferences, use purpose) (document.Document,
 func (c *call) document(defaultRings int) (document.Document, error) {
 	if c.file == "" && c.given["format"] {
 		return document.Document{}, errors.New("--format needs a FILE to read, or - for standard input")
+	}
+	if gocode.IsSource(c.file) {
+		return c.goDocument()
 	}
 	if c.runsScript {
 		return document.Script(c.examOptions()), nil

@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"hanoi/internal/activity/roster"
+	"hanoi/internal/gocode"
 	"hanoi/internal/process"
 	"hanoi/internal/python"
 	"hanoi/internal/recursion"
@@ -18,7 +19,7 @@ import (
 )
 
 func window(c *call) error {
-	if flag := c.firstGiven("schedule", "challenge"); flag != "" && (c.tab == "play" || c.tab == "recursion") {
+	if flag := c.firstGiven("schedule", "challenge"); flag != "" && (c.tab == "play" || c.tab == "recursion" || c.tab == "code" && !gocode.IsSource(c.file)) {
 		return fmt.Errorf("--%s cannot go with --tab %s, which has moves of its own", flag, c.tab)
 	}
 	if err := c.prepareScript(); err != nil {

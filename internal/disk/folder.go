@@ -3,8 +3,11 @@ package disk
 import (
 	"context"
 	"errors"
+	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -54,4 +57,26 @@ func removeDrafts(folder string) {
 func Exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+// WriteFolder makes a folder if it is missing, and replaces some files in it. Their names have forward slashes.
+func WriteFolder(folder string, files map[string]string) error {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		path := filepath.Join(folder, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return cannotWrite(folder, err)
+		}
+		if err := ReplaceText(path, files[name]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReplaceText is Replace for a text that is at hand.
+func ReplaceText(path, text string) error {
+	return Replace(path, func(out io.Writer) error {
+		_, err := io.WriteString(out, text)
+		return err
+	})
 }

@@ -16,9 +16,12 @@ import (
 
 	"hanoi/internal/course"
 	"hanoi/internal/exam"
+	"hanoi/internal/gocode"
+	"hanoi/internal/gocode/load"
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
 	"hanoi/internal/recursion"
+	"hanoi/internal/store"
 	"hanoi/internal/tape"
 	"hanoi/solver"
 )
@@ -33,6 +36,7 @@ const (
 	SavedGame
 	Recording
 	Program // a student's, in Python or built from tiles
+	GoProgram
 )
 
 // A Document is a course, and what is known about where it came from.
@@ -56,10 +60,29 @@ type Document struct {
 	// A program has one of these: how it is to be run, or else what it has done.
 	Script *exam.Options
 	Trace  recursion.Trace
+
+	Go *Go // of a GoProgram
 }
 
 // Solve returns the document of the solver's moves for a puzzle.
 func Solve(p solver.Puzzle) Document { return Document{Kind: Solution, Course: course.Solve(p)} }
+
+// Go is a Go program, and what is to be shown of it.
+type Go struct {
+	load.Source
+	Schedule []string // to replay; with nil it is searched
+	Ordinary bool     // or else it is only run
+}
+
+// OfGo returns the document of a Go program, whose path may be "".
+func OfGo(path string, program Go) Document {
+	d := Solve(solver.Classic(store.UsualRings, solver.MinTowers))
+	d.Kind = GoProgram
+	d.Name = filepath.Base(path)
+	d.Path = path
+	d.Go = &program
+	return d
+}
 
 // Script returns the document of a Python program that has yet to be run. Its puzzle only fills the sky until then.
 func Script(opt exam.Options) Document {
@@ -127,6 +150,10 @@ func Open(ctx context.Context, path string) (Document, error) {
 	defer file.Close() //nolint:errcheck // only read
 	stop := context.AfterFunc(ctx, func() { _ = file.Close() })
 	defer stop()
+	if gocode.IsSource(path) {
+		text, err := gocode.ReadText(file)
+		return OfGo(path, Go{Source: load.Source{Text: text}}), err
+	}
 	d, err := Read(file, movelist.Options{})
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", filepath.Base(path), err)

@@ -82,7 +82,7 @@ func (j *Job) Run(ctx context.Context) error {
 }
 
 // takeOff returns the job's activity, at the first moment of its run. It has to be closed.
-func (j *Job) takeOff() activity.Flyer {
+func (j *Job) takeOff() activity.Tabbed {
 	start := activity.Start{Options: j.Flight, Host: activity.Alone{}, Language: j.Language}
 	start.Plan.Virtual = true
 	if script := start.Plan.Script; script != nil {
@@ -95,7 +95,7 @@ func (j *Job) takeOff() activity.Flyer {
 }
 
 // subject returns what draws an activity as the job asks.
-func (j *Job) subject(flyer activity.Flyer) func() Subject {
+func (j *Job) subject(flyer activity.Tabbed) func() Subject {
 	labelled := func(b *deck.Board) *deck.Board {
 		b.Caption = b.Label
 		return b

@@ -22,7 +22,7 @@ const (
 	closingRest = 200 // and on the last
 )
 
-func nextFrame(flyer activity.Flyer) {
+func nextFrame(flyer activity.Tabbed) {
 	for range frameTime / flight.Tick {
 		flyer.Tick(flight.Tick)
 	}
@@ -33,7 +33,7 @@ func (j *Job) countFrames() error {
 	flyer := j.takeOff()
 	defer flyer.Close()
 	for j.frames = 1; flyer.Moving(); j.frames++ {
-		if flyer.Mode().Moving() && time.Duration(j.frames-1)*frameTime >= longestGIF {
+		if time.Duration(j.frames-1)*frameTime >= longestGIF && flyer.Look().Mode.Moving() {
 			return ErrTooLong
 		}
 		nextFrame(flyer)

@@ -62,7 +62,7 @@ func (r *Run) firstStepOf(a machine.Access, name string) int {
 func (r *Run) repeat(s step) bool {
 	for _, o := range r.m.Options() {
 		if who, partner := r.m.Involved(o); who == s.who && partner == s.partner && r.m.Case(o) == s.which {
-			r.make(step{Option: o, isChoice: true})
+			r.makeStep(step{Option: o, isChoice: true})
 			return true
 		}
 	}

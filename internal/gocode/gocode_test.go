@@ -81,9 +81,14 @@ func TestWhatCannotBeSearchedIsRefusedAtItsLine(t *testing.T) {
 	for i := range 60 {
 		doubling += fmt.Sprintf("const a%d = a%d + a%d\n", i+1, i, i)
 	}
+	generic := "type a[T any] struct{}\ntype b[T any] struct{}\nfunc main() { f0[int]() }\nfunc f30[T any]() {}\n"
+	for i := range 30 {
+		generic += fmt.Sprintf("func f%d[T any]() { f%d[a[T]](); f%[2]d[b[T]]() }\n", i, i+1)
+	}
 	for body, want := range map[string]string{
-		"func main() {\nx := 1\n}":                        "line 3: declared and not used: x",
-		"func main() {":                                   "line 2: expected '}', found 'EOF'",
+		generic:                    "more than 2000 types",
+		"func main() {\nx := 1\n}": "line 3: declared and not used: x",
+		"func main() {":            "line 2: expected '}', found 'EOF'",
 		"import \"os\"\nfunc main() { os.Exit(1) }":       `line 2: the package "os" cannot be searched`,
 		"var m sync.Map\nfunc main() {}":                  "line 2: undefined: sync.Map (if Go has it",
 		"func main() {\n_ = time.Now()\n}":                "line 3: undefined: time.Now (if Go has it",

@@ -35,7 +35,7 @@ func (r *Run) From(moment int) *Run {
 	again := r.program.newRun()
 	again.m.Careless = r.m.Careless
 	for _, s := range r.steps[:r.Moments[moment].steps] {
-		again.make(s)
+		again.makeStep(s)
 	}
 	again.compute()
 	again.judge()
@@ -56,7 +56,7 @@ func (r *Run) Choices() []Choice {
 // Take makes a step that is among the Choices.
 func (r *Run) Take(c Choice) {
 	r.Schedule = nil
-	r.make(step{Option: c.option, isChoice: true})
+	r.makeStep(step{Option: c.option, isChoice: true})
 	r.compute()
 	r.judge()
 }
@@ -70,6 +70,6 @@ func (r *Run) compute() {
 		if silent < 0 || r.m.IsTired() && len(r.steps) > 0 {
 			return
 		}
-		r.make(step{Option: options[silent], isChoice: len(r.steps) == 0})
+		r.makeStep(step{Option: options[silent], isChoice: len(r.steps) == 0})
 	}
 }

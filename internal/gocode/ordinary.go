@@ -29,7 +29,7 @@ func (p *Program) ordinary(ctx context.Context) *Run {
 	r := p.newRun()
 	r.IsTimed = true
 	r.m.Careless = true
-	c := &clock{Run: r, arrived: map[int]time.Duration{}, served: map[int]int{}}
+	c := &scheduler{Run: r, arrived: map[int]time.Duration{}, served: map[int]int{}}
 	for len(r.steps) < mostSteps && len(r.m.Options()) > 0 && ctx.Err() == nil {
 		c.step()
 	}
@@ -37,8 +37,8 @@ func (p *Program) ordinary(ctx context.Context) *Run {
 	return r
 }
 
-// A clock is the scheduler of an ordinary run.
-type clock struct {
+// A scheduler is that of an ordinary run.
+type scheduler struct {
 	*Run
 	arrived map[int]time.Duration // when each goroutine got to where it stands
 	served  map[int]int           // the step that it last made
@@ -47,7 +47,7 @@ type clock struct {
 	turn, busy int
 }
 
-func (c *clock) step() {
+func (c *scheduler) step() {
 	options := c.m.Options()
 	if next, pending := c.nextAlarm(options); pending && (c.busy >= longestBusy || !c.anyDue(options)) {
 		c.Elapsed = next
@@ -58,7 +58,7 @@ func (c *clock) step() {
 	if who != c.running {
 		c.running, c.turn = who, 0
 	}
-	c.make(step{Option: chosen, isChoice: true})
+	c.makeStep(step{Option: chosen, isChoice: true})
 	c.arrived[who], c.arrived[partner] = c.Elapsed, c.Elapsed
 	c.served[who] = len(c.steps)
 	weight := 1
@@ -70,13 +70,13 @@ func (c *clock) step() {
 }
 
 // due returns when a step can be made. A goroutine's first never has to wait.
-func (c *clock) due(o machine.Option) time.Duration {
+func (c *scheduler) due(o machine.Option) time.Duration {
 	const never = 1 << 62
 	who, _ := c.m.Involved(o)
 	return c.arrived[who] + min(c.m.Delay(o), never-c.arrived[who])
 }
 
-func (c *clock) anyDue(options []machine.Option) bool {
+func (c *scheduler) anyDue(options []machine.Option) bool {
 	for _, o := range options {
 		if c.due(o) <= c.Elapsed {
 			return true
@@ -85,7 +85,7 @@ func (c *clock) anyDue(options []machine.Option) bool {
 	return false
 }
 
-func (c *clock) nextAlarm(options []machine.Option) (next time.Duration, pending bool) {
+func (c *scheduler) nextAlarm(options []machine.Option) (next time.Duration, pending bool) {
 	for _, o := range options {
 		if due := c.due(o); due > c.Elapsed && (!pending || due < next) {
 			next, pending = due, true
@@ -96,7 +96,7 @@ func (c *clock) nextAlarm(options []machine.Option) (next time.Duration, pending
 
 // pick returns a step that is due: of the goroutine whose turn it is, or else of the one that has waited longest.
 // A select takes its default only if none of its cases is due.
-func (c *clock) pick(options []machine.Option) machine.Option {
+func (c *scheduler) pick(options []machine.Option) machine.Option {
 	hasCase := map[int]bool{}
 	for _, o := range options {
 		if who, partner := c.m.Involved(o); partner != machine.Nobody && c.due(o) <= c.Elapsed {

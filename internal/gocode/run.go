@@ -62,7 +62,7 @@ func (p *Program) newRun() *Run {
 	r.m.Grain = machine.ShownAccess
 	r.m.Watch = r.note
 	r.Moments = []Moment{{}}
-	r.look()
+	r.updateMoments()
 	return r
 }
 
@@ -98,8 +98,8 @@ func isWorthSeeing(e machine.Event) bool {
 	}
 }
 
-// make makes a step, and reports whether it had an event.
-func (r *Run) make(s step) bool {
+// makeStep makes a step, and reports whether it had an event.
+func (r *Run) makeStep(s step) bool {
 	r.fresh = 0
 	s.who, s.partner = r.m.Involved(s.Option)
 	s.which = r.m.Case(s.Option)
@@ -112,12 +112,12 @@ func (r *Run) make(s step) bool {
 	if r.m.IsTired() {
 		r.tired++
 	}
-	r.look()
+	r.updateMoments()
 	return r.fresh > 0
 }
 
-// look brings the latest moments up to date.
-func (r *Run) look() {
+// updateMoments brings the latest moments up to date.
+func (r *Run) updateMoments() {
 	r.Ending = r.m.Ending()
 	flights := r.m.Flights()
 	var goroutines []machine.Goroutine

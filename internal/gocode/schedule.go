@@ -33,9 +33,9 @@ func (r *Run) nameOf(options []machine.Option, index int) string {
 func (r *Run) choose(index int) {
 	options := r.m.Options()
 	r.Schedule = append(r.Schedule, r.nameOf(options, index))
-	r.make(step{Option: options[index], isChoice: true})
+	r.makeStep(step{Option: options[index], isChoice: true})
 	for o, found := r.m.Forced(); found; o, found = r.m.Forced() {
-		r.make(step{Option: o})
+		r.makeStep(step{Option: o})
 	}
 }
 

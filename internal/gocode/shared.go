@@ -12,7 +12,7 @@ type Shared []SharedThing
 // A SharedThing is a variable, a lock or the like.
 type SharedThing struct {
 	machine.Thing
-	Used    bool  // by the moment; until then its value is not known
+	Used    bool  // anywhere in the run, and not only waited for
 	Holders []int // of a lock, by their numbers
 	ForRead bool  // they hold it for reading
 }
@@ -32,9 +32,15 @@ func (r *Run) SharedAt(moment int) Shared {
 		if m.Thing.Name == "" {
 			continue
 		}
-		if t := meet(m.Thing); i <= moment {
+		t := meet(m.Thing)
+		if i <= moment {
 			t.apply(m.Event)
 		}
+		// What is first only read has had that value all along.
+		if !t.Used && (m.Action == machine.Reads || m.Action == machine.Loads) {
+			t.Value = m.Value
+		}
+		t.Used = true
 	}
 	for _, g := range r.Moments[moment].Goroutines {
 		for _, e := range g.Next {
@@ -47,7 +53,7 @@ func (r *Run) SharedAt(moment int) Shared {
 }
 
 func (t *SharedThing) apply(e machine.Event) {
-	t.Thing, t.Used = e.Thing, true
+	t.Thing = e.Thing
 	switch {
 	case e.Failed:
 	case e.Action == machine.Locks || e.Action == machine.Tries:

@@ -1,6 +1,7 @@
 package gocode
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -10,9 +11,12 @@ import (
 	"hanoi/internal/gocode/load"
 )
 
-// ReadText reads a program. Of one that is too large, it reads enough for Load to refuse it.
+// ReadText reads a program.
 func ReadText(in io.Reader) (string, error) {
 	decoded := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
-	text, err := io.ReadAll(io.LimitReader(decoded, 2*load.MostBytes+2))
+	text, err := io.ReadAll(io.LimitReader(decoded, load.MostBytes+1))
+	if len(text) > load.MostBytes {
+		return "", errors.New("the program is larger than the limit of 256 KiB")
+	}
 	return strings.ReplaceAll(string(text), "\r\n", "\n"), err
 }

@@ -34,7 +34,7 @@ func GoProof(p gocode.Proof) Caption {
 func doubt(p gocode.Proof) string {
 	switch p.Doubt {
 	case gocode.OutOfTime:
-		return "The search ran out of time. A counter that only grows makes new states for ever; or try fewer goroutines."
+		return "The search ran out of time. Try fewer goroutines, jobs or rounds; and a count that only grows never ends."
 	case gocode.OutOfMemory:
 		return "The search ran out of memory. Try fewer goroutines, or less data."
 	case gocode.LargeMap:

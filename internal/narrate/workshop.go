@@ -46,11 +46,6 @@ func DoesNotFit(tile recursion.Tile, slotChosen bool) Caption {
 	}
 }
 
-// LevelHint returns one of a level's hints, counted from 1.
-func LevelHint(l *workshop.Level, n int) Caption {
-	return Caption{Title: fmt.Sprintf("Hint %d of %d", n, len(l.Hints)), Detail: l.Hints[n-1]}
-}
-
 // TooManyToBuild says how many rings a built function is flown for.
 func TooManyToBuild() Caption {
 	return Caption{Title: fmt.Sprintf("Your own function is flown for up to %d rings", workshop.MostRings)}

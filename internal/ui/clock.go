@@ -43,13 +43,21 @@ func (w *window) tick() {
 	w.clock.ticked = now
 	after := w.front.Motion()
 	// While changes are few enough to follow, the words change with the picture.
-	changeSeen := statesOf(&after.Frame) != statesOf(&before.Frame) && w.tabs.current.flyer.Plan().Conditions.Speed <= 2
+	changeSeen := statesOf(&after.Frame) != statesOf(&before.Frame) && w.speed() <= 2
 	justEnded := after.Frame.Ending.Outcome != before.Frame.Ending.Outcome
 	if !w.front.Moving() || changeSeen && !w.inLesson || justEnded || now.Sub(w.clock.updated) >= textEvery {
 		w.update()
 	} else {
 		w.screen.ShowMotion(&after)
 	}
+}
+
+// speed returns that of the activity that is open.
+func (w *window) speed() flight.Speed {
+	if flyer := w.tabs.current.flyer; flyer != nil {
+		return flyer.Plan().Conditions.Speed
+	}
+	return w.puzzles.speed
 }
 
 // statesOf returns what the words on the screen say about each flight.

@@ -18,31 +18,41 @@ func (w *window) commands() []keys.Command {
 	if w.inLesson {
 		return keys.Merge(w.front.Keys(), w.lastingCommands())
 	}
-	return keys.Merge(w.front.Keys(), w.tabCommands(), w.lastingCommands())
+	return keys.Merge(w.front.Keys(), w.puzzleCommands(), w.tabCommands(), w.lastingCommands())
 }
 
 // tabCommands work in any activity that has a tab.
 func (w *window) tabCommands() []keys.Command {
 	p := w.puzzles
 	showLab := func() { w.show(w.tabs.named("lab")) }
-	more, fewer := keys.By(p.addRings, 1), keys.By(p.addRings, -1)
 	return []keys.Command{
 		keys.Row("Faster, slower", keys.Char("+=", keys.By(p.stepSpeed, 1)), keys.Char("-_", keys.By(p.stepSpeed, -1))),
-		keys.Row("More rings, fewer", keys.Named(fyne.KeyUp, more), keys.Named(fyne.KeyDown, fewer)),
-		keys.Row("More rings", keys.Ctrl(fyne.KeyUp, more)),
-		keys.Row("Fewer rings", keys.Ctrl(fyne.KeyDown, fewer)),
 		keys.Row("Next activity", keys.Char("t", w.showNextTab)),
 		keys.Row("Chart of the threads", keys.Char("q", w.showChart)),
 		keys.Row("The Lab", keys.Char(",", showLab)),
+		keys.Row("Export a GIF or PNG", keys.Ctrl(fyne.KeyE, w.files.askExport)).InMenu(keys.Files, "Export a GIF or PNG…"),
+		keys.Row("Menu", keys.Char("m", w.showMenu)),
+		keys.Row("Lessons", keys.Named(fyne.KeyF2, w.showLessons)),
+	}
+}
+
+// puzzleCommands work in an activity that has a puzzle.
+func (w *window) puzzleCommands() []keys.Command {
+	if w.tabs.current.flyer == nil {
+		return nil
+	}
+	p := w.puzzles
+	more, fewer := keys.By(p.addRings, 1), keys.By(p.addRings, -1)
+	return []keys.Command{
+		keys.Row("More rings, fewer", keys.Named(fyne.KeyUp, more), keys.Named(fyne.KeyDown, fewer)),
+		keys.Row("More rings", keys.Ctrl(fyne.KeyUp, more)),
+		keys.Row("Fewer rings", keys.Ctrl(fyne.KeyDown, fewer)),
 		keys.Row("Shuffle", keys.Char("s", p.Shuffle)),
 		keys.Row("Position and towers", keys.Char("p", p.AskPosition)).InMenu(keys.Puzzle, "Position…"),
 		keys.Row("Allowed moves", keys.Named(fyne.KeyF3, p.AskVariant)).InMenu(keys.Puzzle, "Allowed moves…"),
 		keys.Row("Go to a move", keys.Char("j", p.AskMove)).InMenu(keys.Puzzle, "Go to move…"),
 		keys.Row("", keys.Key{Action: p.share}.Unlisted()).InMenu(keys.Puzzle, "Use this puzzle in every activity"),
 		keys.Row("Save the moves", keys.Ctrl(fyne.KeyS, w.files.askSave)).InMenu(keys.Files, "Save the moves…"),
-		keys.Row("Export a GIF or PNG", keys.Ctrl(fyne.KeyE, w.files.askExport)).InMenu(keys.Files, "Export a GIF or PNG…"),
-		keys.Row("Menu", keys.Char("m", w.showMenu)),
-		keys.Row("Lessons", keys.Named(fyne.KeyF2, w.showLessons)),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/widget"
@@ -21,8 +22,12 @@ import (
 
 func (f *files) askExport() {
 	current := f.tabs.current
-	d := current.flyer.Document()
-	plan := current.flyer.Plan()
+	d := current.shown.Document()
+	plan := deck.PlanOf(d, course.Normal())
+	plan.Conditions.Speed = f.speed()
+	if current.flyer != nil {
+		plan = current.flyer.Plan()
+	}
 	field := f.newPathField("hanoi.gif")
 	field.item.HintText = "A .gif is the run at this speed; a .png is the picture as it is now"
 	skip := control.NewEntry(words.Number(plan.Part.From))
@@ -33,14 +38,14 @@ func (f *files) askExport() {
 
 	check := func() (action func(), err error) {
 		job := export.Job{
-			Flight:   deck.Options{Document: d, Plan: plan, Airspace: current.flyer.Look().Airspace},
+			Flight:   deck.Options{Document: d, Plan: plan, Airspace: current.shown.Look().Airspace},
 			Language: f.language(),
-			Still:    export.SkyOf(current.flyer.Look).Frozen(),
+			Still:    export.SkyOf(current.shown.Look).Frozen(),
 			Do:       f.postAndWait,
 		}
-		if withViews.Checked {
+		if withViews.Checked || current.flyer == nil {
 			job.Tab = cmp.Or(pageOf(current.flyer), current.Name)
-			job.Still = export.SlideOf(current.flyer.Layout(view.Inert(), view.OnSlide)).Frozen()
+			job.Still = export.SlideOf(current.shown.Layout(view.Inert(), view.OnSlide)).Frozen()
 		}
 		if strings.TrimSpace(size.Text) != "" {
 			job.Size, err = export.ParseSize(size.Text)
@@ -66,18 +71,12 @@ func (f *files) askExport() {
 		run := func() { f.export(job) }
 		return func() { f.replacing(job.Path, run) }, err
 	}
-	f.prompt.Ask(prompt.Form{
-		Title: "Export",
-		Verb:  "Export",
-		Items: []*widget.FormItem{
-			field.item,
-			{Text: "Skip moves", Widget: skip},
-			{Text: "Fly moves", Widget: limit},
-			{Text: "Size", Widget: size},
-			{Widget: withViews},
-		},
-		Check: check,
-	})
+	items := []*widget.FormItem{field.item, {Text: "Size", Widget: size}}
+	if current.flyer != nil {
+		part := []*widget.FormItem{{Text: "Skip moves", Widget: skip}, {Text: "Fly moves", Widget: limit}}
+		items = append(slices.Insert(items, 1, part...), &widget.FormItem{Widget: withViews})
+	}
+	f.prompt.Ask(prompt.Form{Title: "Export", Verb: "Export", Items: items, Check: check})
 }
 
 // pageOf returns the name of the page that an activity is on, if that shows on a slide.

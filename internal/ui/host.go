@@ -65,27 +65,35 @@ func (w *window) language() recursion.Language {
 	return cmp.Or(w.opt.Language, recursion.Language(w.memory.prefs.Language))
 }
 
+// SaveText implements activity.Host.
+func (w *window) SaveText(path, text string, then func()) { w.files.saveText(path, text, then) }
+
+// SaveFolder implements activity.Host.
+func (w *window) SaveFolder(name string, files map[string]string) { w.files.askSaveFolder(name, files) }
+
 // Choose implements activity.Host.
 func (w *window) Choose(d document.Document, then func()) { w.openIn(w.tabs.current, d, then) }
 
 // openIn opens a document in an activity and shows that, if the user agrees to lose what is there.
 func (w *window) openIn(t *tab, d document.Document, then func()) {
-	w.enter(t, d, func(flyer activity.Flyer) {
-		flyer.Open(d)
-		w.tabs.latest = d
-		w.tabs.chosen = true
+	w.enter(t, d, func(shown activity.Tabbed) {
+		shown.Open(d)
+		if t.flyer != nil {
+			w.tabs.latest = d
+			w.tabs.chosen = true
+		}
 		then()
 	})
 }
 
 // enter shows an activity and gives it something in place of its work, if the user agrees.
-func (w *window) enter(t *tab, next document.Document, give func(activity.Flyer)) {
+func (w *window) enter(t *tab, next document.Document, give func(activity.Tabbed)) {
 	ask := func() {
-		w.Confirm(w.flyerOf(t).AtStake(next), func() {
+		w.Confirm(w.activityOf(t).AtStake(next), func() {
 			w.files.reading.Stop() // a file that was chosen earlier must not take its place
 			t.behind = false
 			w.show(t)
-			give(t.flyer)
+			give(t.shown)
 		})
 	}
 	if w.inLesson {
@@ -95,17 +103,17 @@ func (w *window) enter(t *tab, next document.Document, give func(activity.Flyer)
 	}
 }
 
-func (w *window) play() *play.Play { return w.flyerOf(w.tabs.named("play")).(*play.Play) }
+func (w *window) play() *play.Play { return w.activityOf(w.tabs.named("play")).(*play.Play) }
 
 // TakeOver implements activity.Host.
 func (w *window) TakeOver(t deck.Takeover) {
 	aGame := document.Document{Kind: document.SavedGame}
-	w.enter(w.tabs.named("play"), aGame, func(activity.Flyer) { w.play().TakeOver(t) })
+	w.enter(w.tabs.named("play"), aGame, func(activity.Tabbed) { w.play().TakeOver(t) })
 }
 
 // Experiment implements activity.Host.
 func (w *window) Experiment(d document.Document, name rule.Name) {
-	w.enter(w.tabs.named("lab"), d, func(flyer activity.Flyer) { flyer.(*lab.Lab).Try(d, name) })
+	w.enter(w.tabs.named("lab"), d, func(shown activity.Tabbed) { shown.(*lab.Lab).Try(d, name) })
 }
 
 // Explain implements activity.Host.
@@ -147,7 +155,7 @@ func (w *window) LeaveLesson() {
 		return
 	}
 	w.front.Close()
-	w.front = front{w.tabs.current.flyer, w.tabs.current.view}
+	w.front = front{w.tabs.current.shown, w.tabs.current.view}
 	w.inLesson = false
 	w.front.Resume()
 }

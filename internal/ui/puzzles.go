@@ -68,7 +68,7 @@ func (p *puzzles) Grow(rings, towers int, then func()) {
 
 // AskVariant implements view.Puzzles.
 func (p *puzzles) AskVariant() {
-	if p.inLesson {
+	if p.inLesson || p.flyer() == nil {
 		return
 	}
 	p.prompt.Ask(signpost.Form(p.flyer().Puzzle(), func(next solver.Puzzle) { p.change(next, true, func() {}) }))
@@ -103,7 +103,7 @@ func (p *puzzles) SetSpeed(speed flight.Speed) {
 	p.memory.change(func(prefs *store.Preferences) { prefs.Speed = speed })
 	for _, t := range p.tabs.all {
 		if t.created {
-			t.flyer.SetSpeed(speed)
+			t.shown.SetSpeed(speed)
 		}
 	}
 }
@@ -114,7 +114,7 @@ var keySpeeds = []flight.Speed{0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100}
 // stepSpeed goes to the next of the key speeds, up (1) or down (-1).
 func (p *puzzles) stepSpeed(by int) {
 	// Between two of them, i is already the one above.
-	i, exact := slices.BinarySearch(keySpeeds, p.flyer().Plan().Conditions.Speed)
+	i, exact := slices.BinarySearch(keySpeeds, p.window.speed())
 	if exact || by < 0 {
 		i += by
 	}

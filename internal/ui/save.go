@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"hanoi/internal/disk"
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
 	"hanoi/internal/ui/control"
@@ -41,6 +42,35 @@ func (f *files) save(path string) {
 	f.start(&write{
 		work:    func(context.Context) error { return document.SaveGame(path, progress) },
 		success: narrate.Saved(path),
+	})
+}
+
+func (f *files) saveText(path, text string, then func()) {
+	w := &write{work: func(context.Context) error { return disk.ReplaceText(path, text) }, success: narrate.Saved(path)}
+	w.over = func() {
+		if w.err == nil {
+			then()
+		}
+	}
+	f.start(w)
+}
+
+// askSaveFolder asks for a new folder, so that nothing of the user's is written over.
+func (f *files) askSaveFolder(name string, files map[string]string) {
+	field := f.newPathField(name)
+	field.item.Text = "New folder"
+	f.prompt.Ask(prompt.Form{
+		Title: "Save as a Go program",
+		Verb:  "Save",
+		Items: []*widget.FormItem{field.item},
+		Check: func() (func(), error) {
+			path, err := field.path()
+			if disk.Exists(field.typed()) {
+				err = errors.New("something has that name already")
+			}
+			work := func(context.Context) error { return disk.WriteFolder(path, files) }
+			return func() { f.start(&write{work: work, success: narrate.SavedFolder(path)}) }, err
+		},
 	})
 }
 
@@ -132,12 +162,17 @@ func (f *files) newPathField(name string) *pathField {
 	return &pathField{item: item, entry: entry, home: home}
 }
 
-// path returns what was typed, or why no file can be there.
-func (p *pathField) path() (string, error) {
+func (p *pathField) typed() string {
 	typed := strings.TrimSpace(p.entry.Text)
 	if rest, ok := strings.CutPrefix(typed, "~/"); ok {
-		typed = filepath.Join(p.home, rest)
+		return filepath.Join(p.home, rest)
 	}
+	return typed
+}
+
+// path returns what was typed, or why no file can be there.
+func (p *pathField) path() (string, error) {
+	typed := p.typed()
 	info, err := os.Stat(typed)
 	if typed == "" || err == nil && info.IsDir() {
 		return "", errors.New("give the file a name")

@@ -23,7 +23,8 @@ import (
 type tab struct {
 	roster.Entry
 	created bool
-	flyer   activity.Flyer
+	shown   activity.Tabbed
+	flyer   activity.Flyer // the same, or nil if it has no puzzle
 	view    view.View
 	behind  bool // a file has been opened since it was last in view
 }
@@ -63,17 +64,17 @@ func (t *tabs) share(d document.Document) {
 }
 
 func (t *tabs) noteFlight() {
-	if t.current.flyer.Mode().Moving() {
+	if t.current.flyer != nil && t.current.flyer.Mode().Moving() {
 		t.flown = t.current
 	}
 }
 
 // close ends every activity, and returns the last frame of the one that flew last.
 func (t *tabs) close() atc.Frame {
-	last := t.flown.flyer.Close()
+	last := t.flown.shown.Close()
 	for _, other := range t.all {
 		if other.created && other != t.flown {
-			other.flyer.Close()
+			other.shown.Close()
 		}
 	}
 	return last
@@ -103,7 +104,7 @@ func (w *window) openFirstActivity() {
 	start.Timeline = isFile || opt.Plan.Part.From > 0
 	w.create(first, start)
 	t.current, t.flown = first, first
-	w.front = front{first.flyer, first.view}
+	w.front = front{first.shown, first.view}
 	if opt.Challenge > 0 { // its puzzle is its own
 		t.latest = document.Solve(solver.Classic(cmp.Or(opt.Preferences.Rings, store.UsualRings), solver.MinTowers))
 		t.chosen = opt.Preferences.Rings > 0
@@ -135,14 +136,15 @@ func (w *window) create(t *tab, start activity.Start) {
 	t.created = true
 	t.behind = false
 	start.Threads = t.Threads
-	t.flyer = t.New(start)
-	t.view = w.kit.Screen(t.flyer.Layout(w.kit, view.InWindow), t.flyer)
+	t.shown = t.New(start)
+	t.flyer, _ = t.shown.(activity.Flyer)
+	t.view = w.kit.Screen(t.shown.Layout(w.kit, view.InWindow), t.shown)
 }
 
-// flyerOf returns a tab's activity. A new one begins with the user's latest choice, in normal conditions.
-func (w *window) flyerOf(t *tab) activity.Flyer {
+// activityOf returns a tab's activity. A new one begins with the user's latest choice, in normal conditions.
+func (w *window) activityOf(t *tab) activity.Tabbed {
 	if t.created {
-		return t.flyer
+		return t.shown
 	}
 	d := w.tabs.latest
 	if !t.Opens(d.Kind) {
@@ -156,7 +158,7 @@ func (w *window) flyerOf(t *tab) activity.Flyer {
 	conditions.Speed = w.puzzles.speed
 	conditions.Threads = cmp.Or(t.Threads, conditions.Threads)
 	w.create(t, w.start(d, deck.PlanOf(d, conditions)))
-	return t.flyer
+	return t.shown
 }
 
 // show puts a tab's activity in view. The one that was there waits as it is.
@@ -167,14 +169,14 @@ func (w *window) show(t *tab) {
 	}
 	w.front.Suspend()
 	w.front.Report()
-	flyer := w.flyerOf(t)
-	if t.behind && flyer.AtStake(w.tabs.file).Empty() {
-		flyer.Open(w.tabs.file)
+	shown := w.activityOf(t)
+	if t.behind && shown.AtStake(w.tabs.file).Empty() {
+		shown.Open(w.tabs.file)
 	}
 	t.behind = false
 	w.tabs.current = t
-	w.front = front{flyer, t.view}
-	flyer.Resume()
+	w.front = front{shown, t.view}
+	shown.Resume()
 }
 
 func (w *window) showNextTab() {
@@ -200,7 +202,7 @@ func (w *window) newScreen() view.View {
 		view.Drawing(func(p view.Sheet) { p.Fill(sketch.Box{Y: p.Size.Height - 1, W: p.Size.Width, H: 1}, p.Colors.Rule) }),
 		view.Row(
 			view.Blank().Fixed(0),
-			w.kit.Tabs(titles, 17, current, func(i int) { w.show(w.tabs.all[i]) }).Fixed(380),
+			w.kit.Tabs(titles, 17, current, func(i int) { w.show(w.tabs.all[i]) }).Fixed(440),
 			view.Blank().Rest(),
 			view.Column(view.Blank().Fixed(0), buttons.Fixed(30)).Fixed(92+menuWidth),
 			view.Blank().Fixed(view.Margin/2),

@@ -89,8 +89,12 @@ func (w *window) begin() {
 	w.stage = running
 	w.settings.shown = true
 	w.glance(func() {
-		if first := w.tabs.current.flyer; w.opt.Autostart && first.Mode() != playback.Ended {
-			first.Toggle()
+		switch first := w.tabs.current; {
+		case !w.opt.Autostart:
+		case first.flyer == nil:
+			first.shown.Run()
+		case first.flyer.Mode() != playback.Ended:
+			first.flyer.Toggle()
 		}
 		if w.opt.Lesson > 0 {
 			w.openLesson(w.opt.Lesson)
@@ -125,7 +129,7 @@ func (w *window) update() {
 	w.screen.Update()
 	w.clock.updated = time.Now()
 	w.clock.follow(w.front.Moving(), w.tick)
-	if w.opt.QuitAtEnd && w.stage == running && w.tabs.current.flyer.Mode() == playback.Ended {
+	if w.opt.QuitAtEnd && w.stage == running && w.tabs.current.shown.Look().Mode == playback.Ended {
 		w.quit()
 	}
 }
@@ -143,8 +147,8 @@ func (w *window) quit() {
 		w.front.Close()
 	}
 	var result Result
-	flown := w.tabs.flown.flyer
-	if d := flown.Document(); w.opt.QuitAtEnd && flown.Mode() == playback.Ended && d.Wrong(flown.Look().Made) {
+	flown := w.tabs.flown.shown
+	if d, b := flown.Document(), flown.Look(); w.opt.QuitAtEnd && b.Mode == playback.Ended && d.Wrong(b.Made) {
 		result.Wrong = &d
 	}
 	result.Last = w.tabs.close()

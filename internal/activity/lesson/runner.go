@@ -108,7 +108,7 @@ func (r *Runner) rehearse() (Facts, error) {
 func (r *Runner) emptyStage() stage {
 	d, plan, _ := Scene{Rings: 1}.plan()
 	shown, _ := r.open("watch", activity.Start{Options: deck.Options{Document: d, Plan: plan}, Host: activity.Alone{}})
-	return &film{shown: shown}
+	return &film{shown: shown.(activity.Flyer)}
 }
 
 // Err returns what is wrong with the present step of the script, if anything.

@@ -19,7 +19,7 @@ import (
 )
 
 // An Opener returns a new activity by its name, or false.
-type Opener func(name string, start activity.Start) (activity.Flyer, bool)
+type Opener func(name string, start activity.Start) (activity.Tabbed, bool)
 
 // A stage shows one step of a scene. It begins where the earlier steps have left that.
 type stage interface {
@@ -50,7 +50,8 @@ func (r *Runner) newStage(step int) (stage, error) {
 	}
 	start := activity.Start{Host: activity.Alone{}, Language: r.language}
 	start.Options = deck.Options{Document: d, Plan: plan, Airspace: scene.Airspace}
-	flyer, known := r.open(scene.Activity, start)
+	shown, _ := r.open(scene.Activity, start)
+	flyer, known := shown.(activity.Flyer)
 	switch {
 	case !known:
 		return nil, fmt.Errorf("there is no activity %q", scene.Activity)

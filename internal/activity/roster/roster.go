@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hanoi/internal/activity"
+	"hanoi/internal/activity/code"
 	"hanoi/internal/activity/lab"
 	"hanoi/internal/activity/play"
 	"hanoi/internal/activity/trace"
@@ -22,7 +23,7 @@ type Entry struct {
 	Takes []document.Kind
 	// Threads and Rings are what it begins with, if they are not 0 and the user has not said.
 	Threads, Rings int
-	New            func(activity.Start) activity.Flyer
+	New            func(activity.Start) activity.Tabbed
 }
 
 var flights = []document.Kind{document.MoveList, document.Recording}
@@ -37,11 +38,12 @@ func All() []Entry {
 			Takes: slices.Concat(flights, []document.Kind{document.Program}), Threads: 1, New: flyer(trace.New),
 		},
 		{Name: "lab", Title: "Lab", Pages: []string{lab.StepsName}, Takes: flights, New: flyer(lab.New)},
+		{Name: "code", Title: "Code", Takes: []document.Kind{document.GoProgram}, New: flyer(code.New)},
 	}
 }
 
-func flyer[A activity.Flyer](create func(activity.Start) A) func(activity.Start) activity.Flyer {
-	return func(start activity.Start) activity.Flyer { return create(start) }
+func flyer[A activity.Tabbed](create func(activity.Start) A) func(activity.Start) activity.Tabbed {
+	return func(start activity.Start) activity.Tabbed { return create(start) }
 }
 
 // Names lists all that Find knows.
@@ -65,7 +67,7 @@ func Find(name string) (Entry, bool) {
 }
 
 // Open returns a new activity by its name or one of its pages, or false.
-func Open(name string, start activity.Start) (activity.Flyer, bool) {
+func Open(name string, start activity.Start) (activity.Tabbed, bool) {
 	e, found := Find(name)
 	if !found {
 		return nil, false

@@ -80,7 +80,7 @@ func (t *Trace) showBench(s *Snapshot) {
 	s.Main.Quiet = s.Passed && s.Next != nil
 	s.RunsAway = s.Traced && b.run.Halt == workshop.TooDeep
 	if b.hint > 0 {
-		s.Aside = narrate.LevelHint(b.level, b.hint)
+		s.Aside = narrate.Hint(b.hint, b.level.Hints)
 	}
 	if fault := t.function.fault; s.Concluded && fault != nil && fault.Suspect != nil {
 		s.Suspect = t.function.Source(fault.Call, t.language).Row(fault.Suspect.Line)

@@ -2,10 +2,9 @@ package trace
 
 import (
 	"context"
-	"os"
 	"path/filepath"
-	"time"
 
+	"hanoi/internal/disk"
 	"hanoi/internal/document"
 	"hanoi/internal/exam"
 	"hanoi/internal/job"
@@ -13,9 +12,6 @@ import (
 	"hanoi/internal/recursion"
 	"hanoi/internal/words"
 )
-
-// lookEvery is how often a program's file is looked at, to see whether it has been saved.
-const lookEvery = 300 * time.Millisecond
 
 // A script is a student's Python program. While its page is open, its job is either to run it or to wait for a save.
 type script struct {
@@ -28,23 +24,9 @@ type script struct {
 
 // examined is what has come of running a program.
 type examined struct {
-	version version
+	version disk.Version
 	report  *exam.Report // nil until there is one, and if there is an error
 	err     error
-}
-
-// A version tells one save of a file from another. It is zero if there is no file.
-type version struct {
-	saved time.Time
-	size  int64
-}
-
-func versionOf(path string) version {
-	info, err := os.Stat(path)
-	if err != nil {
-		return version{}
-	}
-	return version{saved: info.ModTime(), size: info.Size()}
 }
 
 func (s *script) name() string { return filepath.Base(s.options.Path) }
@@ -71,7 +53,7 @@ func (t *Trace) examine() {
 	s.running = true
 	opt := s.options
 	work := func(ctx context.Context, _ func(struct{})) examined {
-		e := examined{version: versionOf(opt.Path)}
+		e := examined{version: disk.VersionOf(opt.Path)}
 		e.report, e.err = exam.Examine(ctx, opt)
 		return e
 	}
@@ -88,18 +70,8 @@ func (t *Trace) awaitSave() {
 	s.running = false
 	path, known := s.options.Path, s.version
 	work := func(ctx context.Context, _ func(struct{})) examined {
-		for before := known; ; {
-			select {
-			case <-ctx.Done():
-				return examined{}
-			case <-time.After(lookEvery):
-			}
-			now := versionOf(path)
-			if now != known && now == before {
-				return examined{}
-			}
-			before = now
-		}
+		disk.AwaitSave(ctx, path, known)
+		return examined{}
 	}
 	s.job.Start(t.host.Soon, work, func(examined) { t.examine() })
 }

@@ -80,8 +80,9 @@ type search struct {
 	steps  int
 	leak   int
 
-	options []machine.Option
-	result  *Result // once there is one
+	isAtState bool // the machine is in the state that is being expanded
+	options   []machine.Option
+	result    *Result // once there is one
 }
 
 // run returns false if the program has learnt something meanwhile, so that the search must begin again.
@@ -96,7 +97,9 @@ func (s *search) run() (Result, bool) {
 		if s.program.Lessons() != s.lessons {
 			return Result{}, false
 		}
-		s.checkLimits(state)
+		if often := 256; s.Progress != nil && (state < often || state%often == 0) {
+			s.Progress(s.states.len())
+		}
 	}
 	if s.result == nil {
 		s.conclude()
@@ -107,16 +110,13 @@ func (s *search) run() (Result, bool) {
 
 func (s *search) bytes() int { return s.states.bytes() + s.graph.bytes() }
 
-func (s *search) checkLimits(state int) {
-	const often = 256
+func (s *search) checkLimits() {
 	switch {
 	case s.result != nil:
 	case s.bytes() > s.MostBytes:
 		s.result = &Result{Finding: OutOfMemory}
 	case s.ctx.Err() != nil:
 		s.result = &Result{Finding: Cancelled}
-	case s.Progress != nil && (state < often || state%often == 0):
-		s.Progress(s.states.len())
 	}
 }
 
@@ -141,27 +141,35 @@ func (s *search) expand(state int) {
 	if s.leak == none && s.m.Leaves(s.options) {
 		s.leak = state
 	}
+	s.isAtState = true
 	who := s.soloist(state)
-	isFresh, goesOn := true, who != none
-	try := func(wanted func(machine.Option) bool) {
-		for i, o := range s.options {
-			if s.result != nil || !wanted(o) {
-				continue
-			}
-			if !isFresh {
-				s.m.Restore(s.states.at(state))
-			}
-			isFresh = false
-			if next := s.follow(state, i); next != none && next <= state {
-				goesOn = false
-			}
-		}
-	}
-	try(func(o machine.Option) bool { return o.Who == who })
-	if !goesOn { // the others must not be put off for ever
-		try(func(o machine.Option) bool { return o.Who != who })
+	// Every cycle has a step to a state that is not later. If all the options are tried there, no
+	// goroutine is put off all the way round. This is known as the cycle proviso.
+	leadsBack := s.try(state, func(o machine.Option) bool { return o.Who == who })
+	if who == none || leadsBack {
+		s.try(state, func(o machine.Option) bool { return o.Who != who })
 	}
 }
+
+// try follows some of a state's options, and reports whether any leads to a state that is not later.
+func (s *search) try(state int, wanted func(machine.Option) bool) (leadsBack bool) {
+	for i, o := range s.options {
+		if s.result != nil || !wanted(o) {
+			continue
+		}
+		if !s.isAtState {
+			s.m.Restore(s.states.at(state))
+		}
+		s.isAtState = false
+		if next := s.follow(state, i); next != none && next <= state {
+			leadsBack = true
+		}
+		s.checkLimits()
+	}
+	return leadsBack
+}
+
+func isPowerOfFour(n uint) bool { return bits.OnesCount(n) == 1 && bits.TrailingZeros(n)%2 == 0 }
 
 // soloist returns the goroutine that alone needs to be tried in a state, or none.
 func (s *search) soloist(state int) int {
@@ -172,8 +180,7 @@ func (s *search) soloist(state int) int {
 	who := s.options[local].Who
 	// A computation may never repeat and never end, so the others get a turn now and then: ever more rarely.
 	isComputing := local+1 == len(s.options) || s.options[local+1].Who != who
-	if solos := s.graph.arrivals[state].solos; isComputing && bits.OnesCount(uint(solos)) <= 1 &&
-		bits.Len(uint(solos))%2 == 1 {
+	if isComputing && isPowerOfFour(uint(s.graph.arrivals[state].solos)) {
 		return none
 	}
 	return who

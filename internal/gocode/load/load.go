@@ -51,6 +51,7 @@ type Program struct {
 	own       []*ast.File // the user's, and any fixed one
 	names     map[token.Pos]string
 	textLines int
+	counted   []ast.Expr // arrays of which only the length is used
 }
 
 // An Error is a mistake in a program, or something in it that cannot be searched.
@@ -75,7 +76,7 @@ func (all Errors) Error() string { return all[0].Error() }
 func Load(source Source) (*Program, error) {
 	l := &loader{Program: &Program{files: token.NewFileSet()}, source: source, packages: map[string]*types.Package{}}
 	l.SSA = ssa.NewProgram(l.files, ssa.InstantiateGenerics|ssa.BuildSerially)
-	for _, step := range []func(){l.parse, l.refuseImports, l.refuseHuge, l.check, l.refuseTheRest, l.build} {
+	for _, step := range []func(){l.parse, l.refuseImports, l.refuseHuge, l.check, l.refuseTheRest, l.refuseInstances, l.build} {
 		step()
 		if len(l.errors) > 0 {
 			slices.SortStableFunc(l.errors, func(a, b Error) int { return cmp.Compare(a.Line, b.Line) })
@@ -111,6 +112,11 @@ func (p *Program) Line(pos token.Pos) int {
 
 // Name returns that of the variable which is given what is made at a position, or "".
 func (p *Program) Name(made token.Pos) string { return p.names[made] }
+
+// IsOnlyCounted reports whether a position is in an expression that Go does not evaluate, since only its length is used.
+func (p *Program) IsOnlyCounted(pos token.Pos) bool {
+	return slices.ContainsFunc(p.counted, func(e ast.Expr) bool { return pos >= e.Pos() && pos < e.End() })
+}
 
 func (l *loader) refuse(at token.Pos, format string, args ...any) {
 	column := l.files.PositionFor(at, false).Column

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -106,6 +107,63 @@ func (l *loader) refuseTheRest() {
 			l.refuse(n.Pos(), "complex numbers cannot be searched")
 		}
 	}
+}
+
+// refuseInstances refuses generic functions that would have to be compiled for too many types: each
+// instance of one makes another of each generic function or type that it names.
+func (l *loader) refuseInstances() {
+	const mostInstances = 2000
+	bodies := map[string][]*ast.FuncDecl{} // of a generic function, or of a generic type's methods
+	for _, decl := range l.own[0].Decls {
+		if f, isFunction := decl.(*ast.FuncDecl); isFunction {
+			bodies[l.genericOwner(f)] = append(bodies[l.genericOwner(f)], f)
+		}
+	}
+	counts := map[string]int{}
+	var count func(owner string) int
+	count = func(owner string) int {
+		if known, found := counts[owner]; found {
+			return known
+		}
+		counts[owner] = 0 // in case it leads back to itself
+		total := 1
+		distinct := map[string]bool{}
+		for _, f := range bodies[owner] {
+			for n := range ast.Preorder(f) {
+				name, _ := n.(*ast.Ident)
+				instance, isInstance := l.info.Instances[name]
+				if !isInstance {
+					continue
+				}
+				if key := fmt.Sprint(name, slices.Collect(instance.TypeArgs.Types())); !distinct[key] {
+					distinct[key] = true
+					total = min(total+count(name.Name), mostInstances+1)
+				}
+			}
+		}
+		counts[owner] = total
+		return total
+	}
+	if count("") > mostInstances {
+		l.refuse(token.NoPos, "its generic functions would be needed for more than %d types", mostInstances)
+	}
+}
+
+// genericOwner returns the name of a generic function, or of a generic method's type. For any other it is "".
+func (l *loader) genericOwner(f *ast.FuncDecl) string {
+	signature := l.info.Defs[f.Name].(*types.Func).Signature()
+	if signature.TypeParams().Len() > 0 {
+		return f.Name.Name
+	}
+	if signature.RecvTypeParams().Len() == 0 {
+		return ""
+	}
+	for n := range ast.Preorder(f.Recv.List[0].Type) {
+		if name, isName := n.(*ast.Ident); isName {
+			return name.Name
+		}
+	}
+	return ""
 }
 
 func (l *loader) isInText(at token.Pos) bool {

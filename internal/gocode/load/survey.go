@@ -12,6 +12,8 @@ func (l *loader) survey() {
 	for _, file := range l.own {
 		for n := range ast.Preorder(file) {
 			switch n := n.(type) {
+			case *ast.RangeStmt:
+				l.noteIfOnlyCounted(n)
 			case *ast.CommClause:
 				l.HasDefault = l.HasDefault || n.Comm == nil
 			case *ast.Ident:
@@ -32,6 +34,26 @@ func (l *loader) survey() {
 			}
 		}
 	}
+}
+
+// noteIfOnlyCounted notes a range over an array that takes no values from it, and has no call or receive in it.
+func (l *loader) noteIfOnlyCounted(loop *ast.RangeStmt) {
+	t := l.info.TypeOf(loop.X).Underlying()
+	if pointer, isPointer := t.(*types.Pointer); isPointer {
+		t = pointer.Elem().Underlying()
+	}
+	blank, isName := loop.Value.(*ast.Ident)
+	takesValues := loop.Value != nil && (!isName || blank.Name != "_")
+	if _, isArray := t.(*types.Array); !isArray || takesValues {
+		return
+	}
+	for n := range ast.Preorder(loop.X) {
+		unary, isUnary := n.(*ast.UnaryExpr)
+		if _, isCall := n.(*ast.CallExpr); isCall || isUnary && unary.Op == token.ARROW {
+			return
+		}
+	}
+	l.counted = append(l.counted, loop.X)
 }
 
 func (l *loader) nameAfterFields(literal *ast.CompositeLit) {

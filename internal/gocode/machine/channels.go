@@ -246,11 +246,10 @@ func (o *object) rotateSlots() {
 	o.post(firstSlot+int(o.words[capacityWord])-1, first)
 }
 
-// A close only lets others go on, unless a select with a default can see that it has not come yet.
 func (c *compiler) closeCall(v ssa.Value) instruction {
 	x := c.reg(v)
 	op := &operation{action: Closes, target: x, thing: Channel}
-	op.local = func(g *goroutine) bool { return !c.source.HasDefault || !g.m.isShared(g.r[x]) }
+	op.local = func(g *goroutine) bool { return closeIsUnseen(g) || !g.m.isShared(g.r[x]) }
 	return instruction{op: op, run: func(g *goroutine) {
 		at := g.r[x]
 		if at == 0 {

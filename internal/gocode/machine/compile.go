@@ -58,9 +58,6 @@ type operation struct {
 	exchange *exchange // if it is on channels
 }
 
-// always is for an operation that is local whatever the state.
-func always(*goroutine) bool { return true }
-
 // A compiler compiles one function.
 type compiler struct {
 	*Program
@@ -213,6 +210,9 @@ func touching(at reg, run func(*goroutine)) instruction {
 }
 
 func (c *compiler) translate(in ssa.Instruction) instruction {
+	if v, isValue := in.(ssa.Value); isValue && c.isOnlyCounted(v) {
+		return plain(func(*goroutine) {})
+	}
 	switch in := in.(type) {
 	case *ssa.Jump:
 		return c.jump(in)

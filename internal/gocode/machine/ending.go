@@ -55,7 +55,8 @@ type Access struct {
 	Action    Action
 }
 
-// The machine leaves an instruction by panicking with one of these.
+// The machine leaves an instruction by panicking with one of these, or with a Limit. Any read of memory
+// may end the run, so an error result would have to be checked in every line of every instruction.
 type (
 	ended      struct{} // its ending is set
 	thrownText string   // a plain string, with which the real library panics

@@ -16,6 +16,12 @@ func fmtNative(name string) native {
 		return layingOut(func(p *printer, r []Word) { p.plain(p.arguments(r), r[3] != 0) })
 	case "fmt.padded":
 		return onHost(func(verb, text string) string { return fmt.Sprintf(strings.Replace(verb, "w", "v", 1), text) })
+	case "fmt.isNilPointer":
+		return simply(func(g *goroutine, result []Word) {
+			s, value := g.m.unpack(g.r)
+			_, isPointer := s.typ.Underlying().(*types.Pointer)
+			result[0] = truth(isPointer && value[0] == 0)
+		})
 	case "fmt.emit":
 		return func(c *compiler, _ span) []instruction {
 			emit := func(g *goroutine) { g.m.tell(g, Event{Action: Prints, Value: c.texts[g.r[0]]}) }

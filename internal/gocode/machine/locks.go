@@ -48,9 +48,6 @@ func (me method) native(_ *compiler, result span) []instruction {
 	}}}
 }
 
-// An unlock only lets others go on, unless a TryLock can see that it has not come yet.
-func unlessTried(g *goroutine) bool { return !g.m.program.source.TriesLocks }
-
 func isFree(words []Word) bool { return words[writerWord] == free }
 
 func isEmpty(words []Word) bool { return words[readersWord] == 0 }
@@ -112,6 +109,7 @@ func trying(
 	}
 }
 
+// isDone reports whether a goroutine that stands at a WaitGroup's Add takes away from its count.
 func isDone(g *goroutine) bool { return int64(g.r[1]) < 0 }
 
 func addToGroup(g *goroutine, at Word, words []Word) Word {
@@ -183,21 +181,20 @@ var syncNatives = map[string]native{
 	"(*sync.Mutex).Lock":    method{action: Locks, thing: Lock, ready: isFree, do: lock}.native,
 	"(*sync.Mutex).TryLock": method{action: Tries, thing: Lock, do: trying(lock, isFree)}.native,
 	"(*sync.Mutex).Unlock": method{
-		action: Unlocks, thing: Lock, local: unlessTried, do: unlocker("sync: unlock of unlocked mutex"),
+		action: Unlocks, thing: Lock, local: unlockIsUnseen, do: unlocker("sync: unlock of unlocked mutex"),
 	}.native,
 
 	"(*sync.RWMutex).announce": method{action: Announces, thing: Lock, ready: isFree, do: announce}.native,
 	"(*sync.RWMutex).enter":    method{action: Locks, thing: Lock, ready: isEmpty, local: always, do: enter}.native,
 	"(*sync.RWMutex).TryLock":  method{action: Tries, thing: Lock, do: trying(enter, isFree, isEmpty)}.native,
 	"(*sync.RWMutex).Unlock": method{
-		action: Unlocks, thing: Lock, local: unlessTried, do: unlocker("sync: Unlock of unlocked RWMutex"),
+		action: Unlocks, thing: Lock, local: unlockIsUnseen, do: unlocker("sync: Unlock of unlocked RWMutex"),
 	}.native,
 	"(*sync.RWMutex).RLock":    method{action: ReadLocks, thing: Lock, ready: isFree, do: readLock}.native,
 	"(*sync.RWMutex).TryRLock": method{action: TriesReading, thing: Lock, do: trying(readLock, isFree)}.native,
-	"(*sync.RWMutex).RUnlock":  method{action: ReadUnlocks, thing: Lock, local: unlessTried, do: readUnlock}.native,
+	"(*sync.RWMutex).RUnlock":  method{action: ReadUnlocks, thing: Lock, local: unlockIsUnseen, do: readUnlock}.native,
 
-	// A Done that comes early can only let a Wait through early, or show that there is one too many.
-	"(*sync.WaitGroup).Add": method{action: Adds, thing: Group, local: isDone, do: addToGroup}.native,
+	"(*sync.WaitGroup).Add": method{action: Adds, thing: Group, local: doneIsUnseen, do: addToGroup}.native,
 	"(*sync.WaitGroup).Wait": method{
 		action: Awaits, thing: Group, ready: func(words []Word) bool { return words[0] == 0 }, do: waitForGroup,
 	}.native,

@@ -5,10 +5,18 @@
 // to its next. Plain reads and writes need no steps of their own: order.go tracks what happens
 // before what, and a program with no race cannot tell the difference.
 //
+// A scheduler takes one of the Options and has it made by Choose. Then Settle makes the steps that
+// are Forced: the local ones, which follow with nothing to choose. So with two goroutines at
+//
+//	mu.Lock(); n++; mu.Unlock()
+//
+// there are two options. To choose one makes its Lock and its n++, and to settle makes its Unlock.
+// Each choice has a tankful of fuel, so that settling ends even in a loop that never does.
+//
 //	program, shape, compile, live   SSA to closures over flat registers
 //	numbers, values, builtins, maps the language's expressions
 //	calls, panics                   its frames
-//	channels, locks, natives        its operations
+//	channels, locks, natives, local its operations, and which of them need no choice
 //	memory, order, save             the heap, races, and states as bytes
 //	events, names, format           what a person is shown
 package machine
@@ -32,6 +40,9 @@ const (
 
 // tankful is about how many instructions are run before even a loop with no operation in it ends its step.
 const tankful = 50_000
+
+// mostIdlings is how many prints and sleeps use that up. A loop that only does those should soon let the others run.
+const mostIdlings = 50
 
 // A Grain says which reads and writes of shared memory are steps of their own.
 type Grain int
@@ -134,12 +145,6 @@ func (m *Machine) addOptions(who int) {
 	}
 }
 
-// isLocal reports whether what a goroutine is about to do needs no place of its own in a schedule.
-func (m *Machine) isLocal(g *goroutine) bool {
-	op := g.next().op
-	return op == nil || len(m.goroutines) == 1 || op.local != nil && op.local(g)
-}
-
 // Choose makes a step that the scheduler has chosen.
 func (m *Machine) Choose(o Option) {
 	m.fuel = tankful
@@ -180,6 +185,9 @@ func (m *Machine) Settle() {
 func (m *Machine) Step(o Option) {
 	g := m.goroutines[o.Who]
 	m.chosen = o
+	if op := g.next().op; op != nil && (op.action == Prints || op.action == Sleeps || op.action == Yields) {
+		m.fuel -= tankful / mostIdlings
+	}
 	m.paused = false
 	m.halfway = nil
 	if m.heap.isCrowded() {

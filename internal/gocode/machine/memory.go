@@ -203,8 +203,8 @@ func (g *goroutine) eachRoot(visit func(Word)) {
 	}
 }
 
-// collect frees the objects that nothing leads to.
-func (m *Machine) collect() {
+// reach returns, by their ids, whether the globals and some of the goroutines lead to each object.
+func (m *Machine) reach(from func(*goroutine) bool) []bool {
 	reached := make([]bool, len(m.objects))
 	reached[0] = true
 	var waiting []*object
@@ -218,16 +218,25 @@ func (m *Machine) collect() {
 		mark(address(id+1, 0))
 	}
 	for _, g := range m.goroutines {
-		g.eachRoot(mark)
+		if from(g) {
+			g.eachRoot(mark)
+		}
 	}
-	m.heap = heap{}
 	for len(waiting) > 0 {
 		last := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
 		last.eachRef(mark)
-		m.heap.kept += len(last.words) + objectWords
 	}
-	for id, isReached := range reached {
+	return reached
+}
+
+// collect frees the objects that nothing leads to.
+func (m *Machine) collect() {
+	m.heap = heap{}
+	for id, isReached := range m.reach(func(*goroutine) bool { return true }) {
+		if isReached && id > 0 {
+			m.heap.kept += len(m.objects[id].words) + objectWords
+		}
 		if !isReached {
 			m.objects[id] = nil
 			m.heap.free = append(m.heap.free, id)

@@ -65,6 +65,12 @@ func (c *compiler) binary(v *ssa.BinOp) func(*goroutine) {
 	default:
 		operate = wholeOperation(v.Op, numberOf(t))
 	}
+	if is(v.X.Type(), types.IsString) {
+		return func(g *goroutine) {
+			g.m.spend(len(c.texts[g.r[x]]) + len(c.texts[g.r[y]]))
+			g.r[result] = operate(g.r[x], g.r[y])
+		}
+	}
 	return func(g *goroutine) { g.r[result] = operate(g.r[x], g.r[y]) }
 }
 

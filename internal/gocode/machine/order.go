@@ -2,7 +2,7 @@ package machine
 
 import "slices"
 
-// This file finds races, by Go's memory model.
+// This file finds races, by the happens-before order of Go's memory model. It uses vector clocks.
 //
 // A goroutine that touches shared memory has a lane, and a time in it that goes up whenever it passes
 // its knowledge on. A clock has the latest time in each lane that its holder comes after. Each

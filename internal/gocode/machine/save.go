@@ -8,6 +8,13 @@ import (
 
 // A saver writes a machine's state. States that can only behave alike are to have the same
 // bytes, so it leaves out dead registers and garbage, and numbers objects as it meets them.
+//
+// A state is a row of varints, in which a count or an id often has a flag or two in its lowest bits:
+//
+//	each move's progress
+//	the goroutines, each with its frames, each with its function, pc and live registers
+//	the objects, each with its site and words; and a zero
+//	the notes and clocks: see saveorder.go
 type saver struct {
 	out     []byte
 	number  []int32 // of each object by its id, or 0 if it has not been met
@@ -55,6 +62,7 @@ func (m *Machine) Save() []byte {
 	for _, progress := range m.flights {
 		s.put(int(progress))
 	}
+	m.dropAbandonedTimers()
 	s.put(len(m.goroutines)<<1 | int(truth(m.started)))
 	for _, g := range m.goroutines {
 		s.goroutine(g)

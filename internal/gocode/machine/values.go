@@ -38,6 +38,21 @@ func (c *compiler) alloc(v *ssa.Alloc) func(*goroutine) {
 	return func(g *goroutine) { g.r[result] = g.m.allocate(s, made.size()) }
 }
 
+// isOnlyCounted reports whether a value only leads to an array that is ranged over for its indexes, or
+// whose length is taken. Go does not evaluate that, but SSA has the instructions.
+func (c *compiler) isOnlyCounted(v ssa.Value) bool {
+	switch v := v.(type) {
+	case *ssa.UnOp:
+		if v.Op != token.MUL {
+			return false
+		}
+	case *ssa.FieldAddr, *ssa.IndexAddr, *ssa.Field, *ssa.Index, *ssa.Lookup:
+	default:
+		return false
+	}
+	return c.source.IsOnlyCounted(v.Pos())
+}
+
 func (c *compiler) load(v *ssa.UnOp) instruction {
 	result, at, s := c.span(v), c.reg(v.X), c.shapeOf(v.Type())
 	return touching(at, func(g *goroutine) {
@@ -165,6 +180,7 @@ func (c *compiler) slice(v *ssa.Slice) func(*goroutine) {
 		return func(g *goroutine) {
 			text := c.texts[g.r[x]]
 			low, high, _ := b.check(g, Word(len(text)), Word(len(text)))
+			g.m.spend(int(high - low))
 			g.r[result] = c.text(text[low:high])
 		}
 	}

@@ -23,6 +23,9 @@ func passKey(o fyne.CanvasObject, e *fyne.KeyEvent) {
 	}
 }
 
+// PassKey hands a key that a control has no use for to the window.
+func PassKey(o fyne.CanvasObject, e *fyne.KeyEvent) { passKey(o, e) }
+
 // Covered reports whether a dialog or menu lies over a canvas.
 func Covered(c fyne.Canvas) bool { return c.Overlays().Top() != nil }
 

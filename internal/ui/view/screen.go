@@ -53,7 +53,11 @@ type extra struct {
 // Screen returns the screen of an activity in the window.
 func (k Kit) Screen(l Layout, c Controls) View {
 	s := k.newScreen(l, c)
-	s.head = Column(k.newToolbar(s.now, c).Fixed(36))
+	toolbar := l.Toolbar
+	if toolbar.Content == nil {
+		toolbar = k.newToolbar(s.now, c)
+	}
+	s.head = Column(toolbar.Fixed(36))
 	s.headHeight = toolbarHeight
 	s.extras = append(s.extras,
 		extra{k.newTimeline(s.now, c), func() bool { return s.board.Timeline }},
@@ -74,8 +78,17 @@ func Slide(l Layout) View { return Inert().newScreen(l, nil).assemble() }
 
 func (k Kit) newScreen(l Layout, p Pointer) *screen {
 	s := &screen{Layout: l, board: l.Look(), head: Blank(), captionHeight: captionHeight}
+	s.sideIsTall = l.TallSide != nil && l.TallSide()
 	s.caption = newCaption(s.now)
 	s.sky = k.newSky(s.now, p)
+	if sky := s.sky; l.NoSky != nil {
+		s.sky = Slot(func() View {
+			if l.NoSky() {
+				return l.InsteadOfSky
+			}
+			return sky
+		})
+	}
 	s.rules = Drawing(s.drawRules)
 	s.extras = []extra{{newStrip(k.Notice), func() bool { return !k.Notice().Empty() }}}
 	return s
@@ -94,6 +107,7 @@ func (s *screen) assemble() View {
 	animate := func(m *deck.Motion) {
 		s.sky.ShowMotion(m)
 		s.Side.ShowMotion(m)
+		s.Foot.ShowMotion(m)
 	}
 	return View{Content: s.content, Update: s.update, Animate: animate}
 }
@@ -137,6 +151,8 @@ func (s *screen) foot(height float32) float32 {
 	switch {
 	case s.NoFoot:
 		return 0
+	case s.Roomy:
+		return (height - s.headHeight*control.Unit()) * 0.34
 	case s.TallFoot:
 		return (height - s.headHeight*control.Unit()) * 0.31
 	default:
@@ -163,6 +179,9 @@ func (s *screen) layOut(size fyne.Size) {
 	stage := sketch.Box{W: side.X - edge} // the column of the caption and the sky
 	if s.Wide {
 		side.X, side.W = edge, size.Width*0.42
+		if s.Roomy {
+			side.W = size.Width * 0.46
+		}
 		stage.X = side.X + side.W + edge
 		stage.W = size.Width - stage.X
 	}

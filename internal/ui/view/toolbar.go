@@ -41,7 +41,7 @@ func (k Kit) newToolbar(now Now, t Transport) View {
 		b := k.IconButton(name, icon, func() { k.Puzzles.SetRings(rings() + by) })
 		return b.EnabledIf(func() bool { return rings()+by >= 1 && rings()+by <= solver.MaxRings })
 	}
-	speed := func() flight.Speed { return now().Conditions.Speed }
+	speed, speedSlider := k.Speed(now)
 	return Row(
 		main.Also(func() { main.Control.SetLabel(now().Main.Label, iconFor(now().Main.Icon)) }).Fixed(128),
 		back.EnabledIf(func() bool { return now().CanGoBack }).Fixed(36),
@@ -52,9 +52,15 @@ func (k Kit) newToolbar(now Now, t Transport) View {
 		addRings("Fewer rings", theme.ContentRemoveIcon(), -1).Fixed(36),
 		addRings("More rings", theme.ContentAddIcon(), 1).Fixed(36),
 		Blank().Fixed(6),
-		Reading("Speed", func() string { return speed().String() }).Fixed(86),
-		StopSlider(k, speeds, speed, k.Puzzles.SetSpeed).Share(3),
+		speed.Fixed(86),
+		speedSlider.Share(3),
 	)
+}
+
+// Speed returns the speed's reading, and its slider.
+func (k Kit) Speed(now Now) (reading, slider View) {
+	speed := func() flight.Speed { return now().Conditions.Speed }
+	return Reading("Speed", func() string { return speed().String() }), StopSlider(k, speeds, speed, k.Puzzles.SetSpeed)
 }
 
 func iconFor(icon deck.Icon) fyne.Resource {

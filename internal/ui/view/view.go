@@ -89,4 +89,10 @@ type Layout struct {
 	NoFoot     bool
 	// TallSide, if set, says when a wide side goes down to the bottom, and the foot stands under the sky alone.
 	TallSide func() bool
+
+	// These are for an activity that has no puzzle.
+	Toolbar      View        // in place of the usual one, if it has content
+	Roomy        bool        // the side and the foot take a larger share
+	NoSky        func() bool // says when InsteadOfSky is shown; may be nil
+	InsteadOfSky View
 }

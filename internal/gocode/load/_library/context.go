@@ -20,9 +20,15 @@ type (
 )
 
 var (
-	Canceled         = errors.New("context canceled")
-	DeadlineExceeded = errors.New("context deadline exceeded")
+	Canceled               = errors.New("context canceled")
+	DeadlineExceeded error = timeout{}
 )
+
+type timeout struct{}
+
+func (timeout) Error() string   { return "context deadline exceeded" }
+func (timeout) Timeout() bool   { return true }
+func (timeout) Temporary() bool { return true }
 
 type background struct{}
 
@@ -72,6 +78,7 @@ type cancellable struct {
 	ending   atomic.Pointer[ending]
 	mu       sync.Mutex
 	children []*cancellable
+	above    *cancellable // that has adopted it, or nil
 }
 
 func (c *cancellable) Done() <-chan struct{} { return c.done }
@@ -104,12 +111,30 @@ func (c *cancellable) cancel(end *ending) {
 	c.children = nil
 }
 
+// end cancels a context, and has the one above forget it.
+func (c *cancellable) end(err, cause error) {
+	c.cancel(&ending{err, cause})
+	if c.above == nil {
+		return
+	}
+	c.above.mu.Lock()
+	defer c.above.mu.Unlock()
+	var others []*cancellable
+	for _, child := range c.above.children {
+		if child != c {
+			others = append(others, child)
+		}
+	}
+	c.above.children = others
+}
+
 func newCancellable(parent Context) *cancellable {
 	c := &cancellable{parent: parent, done: make(chan struct{})}
 	above, isOurs := parent.Value(nearest{}).(*cancellable)
 	switch done := parent.Done(); {
 	case done == nil:
 	case isOurs && done == above.done:
+		c.above = above
 		above.adopt(c)
 	default:
 		go func() {
@@ -144,7 +169,7 @@ func WithCancelCause(parent Context) (Context, CancelCauseFunc) {
 		if cause == nil {
 			cause = Canceled
 		}
-		c.cancel(&ending{Canceled, cause})
+		c.end(Canceled, cause)
 	}
 }
 
@@ -154,14 +179,14 @@ func WithTimeout(parent Context, d time.Duration) (Context, CancelFunc) {
 
 func WithTimeoutCause(parent Context, d time.Duration, cause error) (Context, CancelFunc) {
 	c := newCancellable(parent)
-	expire := func() { c.cancel(&ending{DeadlineExceeded, cause}) }
+	expire := func() { c.end(DeadlineExceeded, cause) }
 	if d <= 0 {
 		expire()
 		return c, func() {}
 	}
 	timer := time.AfterFunc(d, expire)
 	return c, func() {
-		c.cancel(&ending{Canceled, Canceled})
+		c.end(Canceled, Canceled)
 		timer.Stop()
 	}
 }

@@ -15,6 +15,7 @@ func layOut(format string, args []any) []piece
 func layOutPlain(args []any, asLine bool) []piece
 func padded(verb, text string) string
 func emit(text string)
+func isNilPointer(value any) bool
 
 func join(pieces []piece) string {
 	text := ""
@@ -31,8 +32,10 @@ func join(pieces []piece) string {
 // ownText survives a method that panics, as the real package does.
 func ownText(value any) (text string) {
 	defer func() {
-		if recover() != nil {
+		if failure := recover(); failure != nil && isNilPointer(value) {
 			text = "<nil>"
+		} else if failure != nil {
+			text = Sprint("%!v(PANIC=String method: ", failure, ")")
 		}
 	}()
 	if err, isError := value.(error); isError {

@@ -22,6 +22,8 @@ func (d Duration) Hours() float64      { return float64(d) / float64(Hour) }
 // A Time says nothing: the clock cannot be read, since no schedule is bound by it.
 type Time struct{ _ [0]func() }
 
+func (Time) String() string { return "(some time)" }
+
 func Sleep(d Duration)
 
 // delaySends has each send of a timer wait for so long, in an ordinary run.
