@@ -77,3 +77,24 @@ func (s Shared) Holders(name string) []int {
 	}
 	return nil
 }
+
+// Circle returns goroutines of which each waits for a lock that the next holds, at the end of a run; or nil.
+func (r *Run) Circle() []int {
+	shared := r.SharedAt(len(r.Moments) - 1)
+	waitsFor := map[int]int{}
+	for _, g := range r.Last().Goroutines {
+		if g.Blocked && len(g.Next) == 1 && len(shared.Holders(g.Next[0].Thing.Name)) > 0 {
+			waitsFor[g.Number] = shared.Holders(g.Next[0].Thing.Name)[0]
+		}
+	}
+	for _, g := range r.Last().Goroutines {
+		circle := []int{g.Number}
+		for next, waits := waitsFor[g.Number]; waits && len(circle) <= len(waitsFor); next, waits = waitsFor[next] {
+			if next == g.Number {
+				return circle
+			}
+			circle = append(circle, next)
+		}
+	}
+	return nil
+}

@@ -149,7 +149,7 @@ func syncEvent(e machine.Event) string {
 // GoWait says what a goroutine waits for, or is about to do, without naming it: "waits for lane".
 func GoWait(g machine.Goroutine) string {
 	if len(g.Next) == 0 {
-		return "has stopped"
+		return "has stopped here"
 	}
 	e := g.Next[0]
 	name := ThingName(e.Thing)
@@ -165,6 +165,8 @@ func GoWait(g machine.Goroutine) string {
 		format = waits[e.Action]
 	}
 	switch {
+	case e.Action == machine.Computes:
+		return "is ready to go on"
 	case e.Action == machine.Begins:
 		return fmt.Sprintf("is about to %v", e.Stage)
 	case e.Action == machine.Finishes:

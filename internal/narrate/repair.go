@@ -39,6 +39,27 @@ func Repaired(e *repair.Exercise, r repair.Result) Caption {
 	return c
 }
 
+// InShort shortens the caption of a run's deadlock, for a screen that lists its goroutines.
+func InShort(c Caption, r *gocode.Run) Caption {
+	if r.Outcome != gocode.Deadlock {
+		return c
+	}
+	var numbers []string
+	for _, number := range r.Circle() {
+		numbers = append(numbers, strings.TrimPrefix(GoroutineName(number), "goroutine "))
+	}
+	switch all := r.Standing(); {
+	case len(numbers) > 1:
+		c.Detail = fmt.Sprintf(
+			"Goroutines %s wait in a circle: each holds a lock that the one before it needs.",
+			words.List(numbers, "and"),
+		)
+	case len(all) > 2:
+		c.Detail = standings(all[1:2], r)
+	}
+	return c
+}
+
 // GoEditing says what to do with a program that has not been tested.
 func GoEditing(changed, hasLines bool) Caption {
 	if changed {
@@ -48,7 +69,7 @@ func GoEditing(changed, hasLines bool) Caption {
 		}
 	}
 	c := Caption{Title: "Press Test, and see how it fails"}
-	c.Detail = "Test tries every order in which the goroutines can run. Run tries only one."
+	c.Detail = "Test tries every order in which the goroutines can run. “Run once” tries only one."
 	if hasLines {
 		c.Detail = words.Join(c.Detail, "To repair it, use the lines under the code.")
 	}
@@ -194,5 +215,8 @@ func itemsOf(t gocode.SharedThing) []string {
 
 // SavedFolder says how to run a program that has been saved for the real Go.
 func SavedFolder(path string) Caption {
-	return Caption{Title: fmt.Sprintf("Saved in %s", words.Excerpt(path, 60)), Detail: "In that folder, run: go run -race ."}
+	return Caption{
+		Title:  fmt.Sprintf("Saved in %s", words.Excerpt(path, 60)),
+		Detail: "In that folder, run: go run -race .",
+	}
 }

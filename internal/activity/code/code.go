@@ -99,6 +99,7 @@ func (c *Code) Test() {
 			o.run = r.Program.Ordinary(ctx)
 		case r.Run != nil:
 			o.run = r.Run.FaceToFace()
+			o.result.Run = o.run
 		}
 		return o
 	})

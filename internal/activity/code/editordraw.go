@@ -124,10 +124,11 @@ func (p *editorPicture) scroll() {
 	p.left = max(0, min(p.left, float32(longest)))
 }
 
-// reveal scrolls no further than it must to have a line in view, with one more on each side.
+// reveal scrolls no further from the top than it must to have a line in view, with a few more under it.
 func (p *editorPicture) reveal(line int) {
-	if line > 0 {
-		p.top = max(min(p.top, float32(line-2)), float32(line+1-p.rows))
+	isInView := line > int(p.top) && line <= int(p.top)+p.rows
+	if line > 0 && (!isInView || len(p.now.Faulty) > 0) {
+		p.top = float32(line + 3 - p.rows)
 	}
 }
 
@@ -150,7 +151,7 @@ func (p *editorPicture) band(line int) (color.NRGBA, bool) {
 
 func (p *editorPicture) drawLine(line int, b sketch.Box) {
 	if c, isBanded := p.band(line); isBanded {
-		p.Fill(b, c)
+		p.Fill(sketch.Box{Y: b.Y, W: b.W, H: min(b.H+1, p.height-b.Y)}, c) // with no seam to the next
 	}
 	y := b.Centre().Y
 	text := p.lines[line-1]

@@ -149,7 +149,15 @@ func (c *Code) showBoard(s *Snapshot) {
 		b.Puzzle = solver.Classic(s.Sky.Start.Rings(), len(s.Sky.Field.TowerX)).From(s.Sky.Start).To(s.Sky.Goal)
 	}
 	b.Caption = c.caption(s)
+	if s.AtEnd && c.placing == "" {
+		b.Caption = narrate.InShort(b.Caption, c.show.run)
+	}
 	b.Label = b.Caption
+	for slot, f := range b.Frame.Flights {
+		if f.State == atc.Holding {
+			b.Waits[slot] = narrate.GoWait(s.goroutine(c.show.poses.pilots[int(f.Number)-1]).Goroutine)
+		}
+	}
 }
 
 func (c *Code) caption(s *Snapshot) narrate.Caption {

@@ -41,11 +41,12 @@ type Board struct {
 	Steps      int           // of a script, that have ended
 
 	Radio          []airwaves.Line
-	Hurried        bool          // flights come and go too quickly to be read
-	Routes         bool          // each flight shows its route and its place in line
-	ByNumber       bool          // or its move's number, for a scheduler
-	Focus          flight.Number // is picked out, unless it is 0
-	AtControlTower bool          // that is
+	Hurried        bool                   // flights come and go too quickly to be read
+	Routes         bool                   // each flight shows its route and its place in line
+	ByNumber       bool                   // or its move's number, for a scheduler
+	Waits          [atc.MaxThreads]string // why each flight holds, if that is not the rule's doing
+	Focus          flight.Number          // is picked out, unless it is 0
+	AtControlTower bool                   // that is
 
 	Picked    solver.Ring     // is in the hand, unless it is 0
 	Targets   []solver.Tower  // where that may go

@@ -12,6 +12,7 @@ import (
 	"hanoi/internal/activity"
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/course"
+	"hanoi/internal/disk"
 	"hanoi/internal/document"
 	"hanoi/internal/movelist"
 	"hanoi/internal/narrate"
@@ -30,7 +31,7 @@ const Frame = time.Second / 60
 type Rig struct {
 	*testing.T
 	activity.Alone
-	flyer  activity.Flyer
+	flyer  activity.Tabbed
 	posted chan func()
 
 	Asked     []string // the titles of the questions
@@ -42,13 +43,13 @@ type Rig struct {
 }
 
 // With runs a test of an activity on the classic puzzle, in a bubble that fails if a goroutine outlives it.
-func With[A activity.Flyer](t *testing.T, create func(activity.Start) A, rings, towers int, test func(*Rig, A)) {
+func With[A activity.Tabbed](t *testing.T, create func(activity.Start) A, rings, towers int, test func(*Rig, A)) {
 	d := document.Solve(solver.Classic(rings, towers))
 	From(t, create, deck.Options{Document: d, Plan: deck.PlanOf(d, course.Normal())}, test)
 }
 
 // From is With for any start.
-func From[A activity.Flyer](t *testing.T, create func(activity.Start) A, opt deck.Options, test func(*Rig, A)) {
+func From[A activity.Tabbed](t *testing.T, create func(activity.Start) A, opt deck.Options, test func(*Rig, A)) {
 	synctest.Test(t, func(t *testing.T) {
 		r := &Rig{T: t, posted: make(chan func(), 1000)}
 		flyer := create(activity.Start{Options: opt, Host: r})
@@ -69,6 +70,13 @@ func (r *Rig) Results() store.Results            { return r.results }
 
 func (r *Rig) Work(name string) store.Piece        { return r.work[name] }
 func (r *Rig) KeepWork(name string, p store.Piece) { r.work = r.work.With(name, p) }
+func (r *Rig) SaveText(path, text string, then func()) {
+	if err := disk.ReplaceText(path, text); err != nil {
+		r.Fatal(err)
+	}
+	then()
+}
+
 func (r *Rig) Confirm(q narrate.Question, then func()) {
 	if !q.Empty() {
 		r.Asked = append(r.Asked, q.Title)
@@ -132,9 +140,9 @@ func (r *Rig) Says(want string) {
 func (r *Rig) Type(keys string) {
 	for _, key := range strings.ReplaceAll(keys, " ", "") {
 		if unicode.IsDigit(key) {
-			r.flyer.TypeDigit(int(key - '0'))
+			r.flyer.(activity.Flyer).TypeDigit(int(key - '0'))
 		} else {
-			r.flyer.Choose(solver.Tower(key - 'A'))
+			r.flyer.(activity.Flyer).Choose(solver.Tower(key - 'A'))
 		}
 	}
 }

@@ -76,7 +76,8 @@ func (all Errors) Error() string { return all[0].Error() }
 func Load(source Source) (*Program, error) {
 	l := &loader{Program: &Program{files: token.NewFileSet()}, source: source, packages: map[string]*types.Package{}}
 	l.SSA = ssa.NewProgram(l.files, ssa.InstantiateGenerics|ssa.BuildSerially)
-	for _, step := range []func(){l.parse, l.refuseImports, l.refuseHuge, l.check, l.refuseTheRest, l.refuseInstances, l.build} {
+	steps := []func(){l.parse, l.refuseImports, l.refuseHuge, l.check, l.refuseTheRest, l.refuseInstances, l.build}
+	for _, step := range steps {
 		step()
 		if len(l.errors) > 0 {
 			slices.SortStableFunc(l.errors, func(a, b Error) int { return cmp.Compare(a.Line, b.Line) })
@@ -113,7 +114,7 @@ func (p *Program) Line(pos token.Pos) int {
 // Name returns that of the variable which is given what is made at a position, or "".
 func (p *Program) Name(made token.Pos) string { return p.names[made] }
 
-// IsOnlyCounted reports whether a position is in an expression that Go does not evaluate, since only its length is used.
+// IsOnlyCounted reports whether a position is in an array that Go does not evaluate, but for its length.
 func (p *Program) IsOnlyCounted(pos token.Pos) bool {
 	return slices.ContainsFunc(p.counted, func(e ast.Expr) bool { return pos >= e.Pos() && pos < e.End() })
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"hanoi/atc"
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/airwaves"
@@ -52,7 +53,7 @@ func setMotion(scene *render.Scene, b *deck.Board, m *deck.Motion, still bool) {
 			tag.Name = narrate.MoveNumber(f.Number)
 		}
 		if !b.Hurried || f.Frozen {
-			tag.Waits = narrate.Tag(b.Conditions.Rule, &m.Frame, f)
+			tag.Waits = cmp.Or(b.Waits[m.Frame.Slot(f.Number)], narrate.Tag(b.Conditions.Rule, &m.Frame, f))
 		}
 	}
 	scene.Messages = nil
