@@ -20,6 +20,7 @@ import (
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/playback"
 	"hanoi/internal/recursion"
 	"hanoi/internal/rule"
@@ -67,6 +68,20 @@ type Tabbed interface {
 	Land()
 }
 
+// A Teacher is a tabbed activity in which items of the path are done.
+type Teacher interface {
+	Tabbed
+	OpenItem(*pack.Item)
+}
+
+// An Actor is a tabbed activity that has actions of its own, for a lesson's script.
+type Actor interface {
+	// Act reports whether it has such an action, and why that cannot be done now.
+	Act(action string) (known bool, err error)
+	// Judge says how the learner's work stands: what the run has come to, or "" while that is open.
+	Judge() (outcome string)
+}
+
 // A Flyer is a tabbed activity whose rings fly a puzzle's moves, under a rule.
 type Flyer interface {
 	Tabbed
@@ -103,10 +118,12 @@ type Start struct {
 	deck.Options
 	Host Host
 
-	Page      string // of the activity, if it has one of that name
-	Language  recursion.Language
-	Challenge int  // counted from 1; 0 for none
-	Tour      bool // its first run is explained as it goes
+	Page     string // of the activity, if it has one of that name
+	Language recursion.Language
+	Item     *pack.Item // that it begins with, if it is not nil
+	// Patience, if it is not 0, is how long any search may take. There is then no background to do it in.
+	Patience time.Duration
+	Tour     bool // its first run is explained as it goes
 }
 
 // A Host is all that an activity knows of the window.
@@ -134,6 +151,11 @@ type Host interface {
 
 	// What passes between activities passes here, by name.
 
+	// GoOn opens what comes next on the path after the item with some name, and ShowPath the path itself.
+	GoOn(from string)
+	ShowPath()
+	// AskOpen asks for a file to open.
+	AskOpen()
 	// TakeOver begins a game.
 	TakeOver(deck.Takeover)
 	// Experiment flies a document under a rule.
@@ -157,6 +179,9 @@ func (Alone) KeepLanguage(recursion.Language)         {}
 func (Alone) SaveText(string, string, func())         {}
 func (Alone) SaveFolder(string, map[string]string)    {}
 func (Alone) Choose(document.Document, func())        {}
+func (Alone) GoOn(string)                             {}
+func (Alone) ShowPath()                               {}
+func (Alone) AskOpen()                                {}
 func (Alone) TakeOver(deck.Takeover)                  {}
 func (Alone) Experiment(document.Document, rule.Name) {}
 func (Alone) Explain(solver.Puzzle)                   {}

@@ -14,10 +14,10 @@ import (
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/activity/roster"
-	"hanoi/internal/challenge"
 	"hanoi/internal/export"
 	"hanoi/internal/gocode"
 	"hanoi/internal/movelist"
+	"hanoi/internal/pack"
 	"hanoi/internal/python"
 	"hanoi/internal/rule"
 	"hanoi/internal/schedule"
@@ -99,7 +99,7 @@ func (o *options) flags() map[string]flagSpec {
 
 	add("tab", "NAME", "the activity to open, or to draw: "+listed(roster.Names()), oneOf(&o.tab, roster.Names()...))
 	add("lesson", "N", "open one of the lessons", whole(&o.lesson, 1, len(assets.Lessons())))
-	add("challenge", "N", "open one of the Lab's challenges", whole(&o.challenge, 1, len(challenge.All())))
+	add("challenge", "N", "open one of the Lab's challenges", whole(&o.challenge, 1, len(pack.Challenges())))
 	add("theme", "NAME", "dark or light", oneOf(&o.theme, "dark", "light"))
 	add("airspace", "", "show each flight's airspace", toggle(&o.airspace))
 	add("autostart", "", "start at once", toggle(&o.autostart))

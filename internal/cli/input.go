@@ -12,10 +12,10 @@ import (
 	"strings"
 
 	"hanoi/internal/activity/roster"
-	"hanoi/internal/challenge"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/gocode"
+	"hanoi/internal/pack"
 	"hanoi/internal/playback"
 	"hanoi/internal/schedule"
 	"hanoi/internal/store"
@@ -81,8 +81,8 @@ const (
 // plan returns what the command line asks to fly, with defaults for the rest.
 func (c *call) plan(defaults store.Preferences, use purpose) (document.Document, playback.Plan, error) {
 	if c.challenge > 0 {
-		chosen := challenge.All()[c.challenge-1]
-		c.puzzle.Rings, c.puzzle.Towers, c.rule = chosen.Rings, chosen.Towers, chosen.Rule
+		chosen := pack.Challenges()[c.challenge-1]
+		c.puzzle.Rings, c.puzzle.Towers, c.rule = chosen.Rings, chosen.Puzzle().Towers, chosen.Rule
 	}
 	d, err := c.document(cmp.Or(defaults.Rings, store.UsualRings))
 	if err != nil {

@@ -40,6 +40,14 @@ type Options struct {
 	Call    string // as in python.Job
 	Timeout time.Duration
 	Puzzle  movelist.Options
+	// Assignment, if it is not nil, has the counts to try and the towers of each, in place of the puzzle's.
+	Assignment *Assignment
+}
+
+// An Assignment is to take a stack from one tower to another, for each of some counts of rings.
+type Assignment struct {
+	Counts   []int // from the least
+	From, To solver.Tower
 }
 
 // A Report is all that is found about a program.
@@ -90,15 +98,13 @@ func Examine(ctx context.Context, opt Options) (*Report, error) {
 }
 
 // ExamineWith is Examine for a caller that has found Python and read the program.
-func ExamineWith(ctx context.Context, with python.Interpreter, source python.Source, opt Options) (*Report, error) {
+func ExamineWith(ctx context.Context, with Runner, source python.Source, opt Options) (*Report, error) {
 	r := &Report{Options: opt, Source: source}
 	if err := r.runAll(ctx, with); err != nil {
 		return nil, err
 	}
 	model := r.readAll()
-	if stated := r.statedRings(); stated > 0 {
-		r.Runs = r.Runs[:1] // the other has only shown the wording
-	}
+	r.Runs = r.Runs[:min(len(r.Runs), len(r.judged()))] // any other has only shown the wording
 	if err := r.judgeAll(model != nil); err != nil {
 		return nil, err
 	}
@@ -118,22 +124,34 @@ func (r *Report) statedRings() int {
 	return cmp.Or(p.Rings, p.Start.Rings(), p.Goal.Rings())
 }
 
-func (r *Report) statedGoal() bool { return r.Options.Puzzle.Goal.Rings() > 0 }
+func (r *Report) statedGoal() bool {
+	return r.Options.Puzzle.Goal.Rings() > 0 || r.Options.Assignment != nil
+}
 
-// counts returns the counts of rings to try.
-func (r *Report) counts() []int {
+// judged returns the counts of rings that the verdict is for.
+func (r *Report) judged() []int {
 	switch stated := r.statedRings(); {
-	case stated == 0:
-		return usualCounts
-	case stated < plainCount:
-		return []int{stated, plainCount}
-	default:
+	case r.Options.Assignment != nil:
+		return r.Options.Assignment.Counts
+	case stated > 0:
 		return []int{stated}
+	default:
+		return usualCounts
 	}
 }
 
+// counts returns the counts of rings to try.
+func (r *Report) counts() []int {
+	counts := slices.Clone(r.judged())
+	if slices.Max(counts) < plainCount {
+		counts = append(counts, plainCount)
+	}
+	return counts
+}
+
 // runAll makes the runs, until one shows that more would tell nothing new or would take long.
-func (r *Report) runAll(ctx context.Context, with python.Interpreter) error {
+func (r *Report) runAll(ctx context.Context, with Runner) error {
+	isAssigned := r.Options.Assignment != nil
 	for _, rings := range r.counts() {
 		job := python.Job{Source: r.Source, Rings: rings, Call: r.Options.Call, Timeout: r.Options.Timeout}
 		done, err := with.Run(ctx, job)
@@ -145,15 +163,15 @@ func (r *Report) runAll(ctx context.Context, with python.Interpreter) error {
 		}
 		r.Runs = append(r.Runs, &Run{Rings: rings, Ending: done.Ending, job: job, done: done, tree: grow(done)})
 		r.Suggestion = done.Suggestion
-		if how := done.Ending.How; !done.Listened || how == python.TooSlow || how == python.Flooded {
+		if how := done.Ending.How; !done.Listened && !isAssigned || how == python.TooSlow || how == python.Flooded {
 			break
 		}
 	}
 	first := r.Runs[0]
 	differs := func(other *Run) bool { return !first.isLike(other) }
-	alike := len(r.Runs) == len(usualCounts) && !slices.ContainsFunc(r.Runs, differs) && first.Ending.How == python.Done
+	alike := len(r.Runs) > 2 && !slices.ContainsFunc(r.Runs, differs) && first.Ending.How == python.Done
 	r.OwnCount = !first.done.Listened || alike
-	if r.OwnCount {
+	if r.OwnCount && !isAssigned {
 		r.Runs = r.Runs[:1]
 		first.Rings = r.statedRings()
 	}

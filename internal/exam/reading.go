@@ -25,6 +25,9 @@ func (r *Report) readAll() (model *Run) {
 	opt.KeepSources = true
 	opt.Explain = nil
 	for _, run := range slices.Backward(r.Runs) {
+		if a := r.Options.Assignment; a != nil {
+			opt.Start, opt.Goal = solver.Stack(run.Rings, a.From), solver.Stack(run.Rings, a.To)
+		}
 		run.read(run.puzzleOptions(opt), model)
 		if model == nil {
 			run.settleDoubt(run.puzzleOptions(opt))

@@ -17,9 +17,11 @@ type Choice struct {
 	option machine.Option
 }
 
-// Begin returns a run that stands before its first event, for a person to schedule.
+// Begin returns a run that stands before its first event, for a person to schedule. It runs on through
+// a race, so that what comes of that can be seen.
 func (p *Program) Begin() *Run {
 	r := p.newRun()
+	r.m.Careless = true
 	r.compute()
 	r.judge()
 	return r

@@ -54,16 +54,16 @@ func Scheduler() Caption {
 	}
 }
 
-// Challenge sets a challenge, counted from 1.
-func Challenge(n int, c challenge.Challenge) Caption {
-	return Caption{Title: fmt.Sprintf("Challenge %d of %d: %s", n, len(challenge.All()), c.Title), Detail: c.Task}
+// Challenge sets a challenge.
+func Challenge(c *challenge.Challenge) Caption {
+	return Caption{Title: fmt.Sprintf("Challenge: %s", c.Title), Detail: c.Task}
 }
 
 // Judged says whether a run has met its challenge. It is empty while there is nothing to say.
-func Judged(c challenge.Challenge, outcome atc.Outcome, met bool) Caption {
+func Judged(c *challenge.Challenge, outcome atc.Outcome, met bool) Caption {
 	switch {
 	case met:
-		return Caption{Title: "Challenge solved!", Detail: c.Lesson}
+		return Caption{Title: "Challenge solved!", Detail: c.After}
 	case outcome == "":
 		return Caption{}
 	case outcome == c.Want:
@@ -157,6 +157,6 @@ func Copied(command string) Caption {
 func TryAnotherRule() Caption {
 	return Caption{
 		Title:  "Can another rule do better?",
-		Detail: "Choose one on the right. “Right of way” switches ATC on again, and lesson 4 explains the others.",
+		Detail: "Choose one on the right. “Right of way” switches ATC on again.",
 	}
 }

@@ -37,11 +37,6 @@ func LeaveChallenge() Question {
 	return Question{Title: "Leave the challenge?", Text: "A challenge has its own puzzle, rule and threads.", Yes: "Leave"}
 }
 
-// LeaveLesson asks before a lesson is left.
-func LeaveLesson() Question {
-	return Question{Title: "Leave the lesson?", Text: "What you are opening would take its place.", Yes: "Leave"}
-}
-
 // ReplaceFile asks before a file is written over.
 func ReplaceFile(name string) Question {
 	text := fmt.Sprintf("%s already exists.", words.Excerpt(name, 50))

@@ -25,6 +25,9 @@ func Script(r *exam.Report, run *exam.Run) Caption {
 		c = silent(r)
 	case run.Verdict.Good():
 		return solvedByScript(run)
+	case r.OwnCount && r.Options.Assignment != nil && len(r.Runs) > 1:
+		c = Caption{Title: "The program does not heed the count of rings"}
+		c.Detail = "It does the same whatever it is given. Read the count, as with n = int(input())."
 	case run.Fault != nil && run.Sure:
 		return Blame(run.Fault, run.Judgement.Puzzle, recursion.Python)
 	default:

@@ -119,14 +119,14 @@ func Counted(v workshop.Verdict) Caption {
 
 // Running says that a student's program is being run.
 func Running(name string) Caption {
-	return Caption{Title: fmt.Sprintf("Running %s…", words.Excerpt(name, 40)), Detail: "It is tried on 1 to 5 rings."}
+	return Caption{Title: fmt.Sprintf("Running %s…", words.Excerpt(name, 40))}
 }
 
 // NoProgram says how a student's own program is opened.
 func NoProgram() Caption {
 	return Caption{
 		Title:  "Step through your own Python",
-		Detail: "Write a solver that prints its moves. Then drop its .py file on this window, or press Ctrl+O.",
+		Detail: "Write a solver that prints its moves, and see its calls beside the rings.",
 	}
 }
 

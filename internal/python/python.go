@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hanoi/internal/child"
 	"os/exec"
 	"strings"
 	"time"
@@ -53,7 +54,7 @@ func ask(ctx context.Context, name string) (Interpreter, error) {
 	ctx, cancel := context.WithTimeout(ctx, probePatience)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, path, "-c", probe)
-	cmd.SysProcAttr = apart()
+	cmd.SysProcAttr = child.Apart()
 	cmd.WaitDelay = grace
 	said, _ := cmd.Output() // whatever fails says nothing that can be read below
 	var file []byte

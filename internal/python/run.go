@@ -3,12 +3,11 @@ package python
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"hanoi/internal/child"
 	"io"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -22,7 +21,6 @@ const (
 	Deepest      = 900     // calls under way
 	MostOutput   = 8 << 20 // characters
 	mostEvents   = 30_000  // that are followed
-	mostMemory   = 1 << 30
 )
 
 // grace is how long a program whose time is up has to say where it is.
@@ -35,9 +33,6 @@ var tracer string
 // no file of the student's may stand in for that.
 const bootstrap = `import sys; sys.path[:] = filter(None, sys.path); import json; ` +
 	`exec(json.loads(sys.stdin.buffer.readline()), {"__name__": "tracer"})`
-
-// markName is that of a variable in the environment, by which a run's processes are known.
-const markName = "HANOI_ATC_RUN"
 
 // A Job is one run to make.
 type Job struct {
@@ -55,11 +50,8 @@ func (j Job) CallText() string { return strings.ReplaceAll(j.Call, "{n}", strcon
 
 // Run runs a program, and leaves none of its processes behind. A program that fails is no error.
 func (python Interpreter) Run(ctx context.Context, job Job) (*Run, error) {
-	mark := fmt.Sprintf("%s=%s", markName, rand.Text())
 	cmd := exec.Command(string(python), "-B", "-X", "utf8", "-W", "ignore", "-c", bootstrap)
 	cmd.Dir = filepath.Dir(job.Source.Path)
-	cmd.Env = append(os.Environ(), mark, "PYTHONHASHSEED=0")
-	cmd.SysProcAttr = apart()
 	leash, err := cmd.StdinPipe()
 	if err != nil {
 		return nil, err
@@ -68,10 +60,10 @@ func (python Interpreter) Run(ctx context.Context, job Job) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := cmd.Start(); err != nil {
+	endAll, err := child.Start(cmd, "PYTHONHASHSEED=0")
+	if err != nil {
 		return nil, fmt.Errorf("cannot start Python: %w", err)
 	}
-	endAll := adopt(cmd.Process, mark)
 	go job.send(leash)
 	heard := make(chan *Run, 1)
 	go func() { heard <- listen(messages) }()
@@ -120,7 +112,7 @@ func (j Job) send(to io.Writer) {
 		"deepest":  Deepest,
 		"output":   MostOutput,
 		"events":   mostEvents,
-		"memory":   mostMemory,
+		"memory":   child.MostMemory,
 	})
 }
 

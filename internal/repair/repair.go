@@ -5,11 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 
-	"github.com/BurntSushi/toml"
-
-	"hanoi/assets"
 	"hanoi/internal/gocode"
 	"hanoi/internal/gocode/explore"
 	"hanoi/internal/gocode/load"
@@ -18,6 +14,7 @@ import (
 
 // An Exercise is a program that fails, and what is asked of its repair. docs/packs.md describes the fields.
 type Exercise struct {
+	Name            string `toml:"-"` // under which its work and its tick are kept
 	ID, Title, Task string
 	Fly             []string // lists of moves; with none, the program flies nothing
 	Gain            float64  // on the first
@@ -30,15 +27,6 @@ type Exercise struct {
 	After    string // is said once it is met
 	Shows    string // code that is shown then
 }
-
-// Exercises returns our own, from the easiest.
-var Exercises = sync.OnceValue(func() []*Exercise {
-	var file struct{ Repair []*Exercise }
-	if _, err := toml.Decode(assets.Pack("repairs"), &file); err != nil {
-		panic(err)
-	}
-	return file.Repair
-})
 
 // Lists returns how many lists of moves an answer is tried on.
 func (e *Exercise) Lists() int { return max(len(e.Fly), 1) }

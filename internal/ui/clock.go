@@ -45,7 +45,7 @@ func (w *window) tick() {
 	// While changes are few enough to follow, the words change with the picture.
 	changeSeen := statesOf(&after.Frame) != statesOf(&before.Frame) && w.speed() <= 2
 	justEnded := after.Frame.Ending.Outcome != before.Frame.Ending.Outcome
-	if !w.front.Moving() || changeSeen && !w.inLesson || justEnded || now.Sub(w.clock.updated) >= textEvery {
+	if !w.front.Moving() || changeSeen && w.cover == uncovered || justEnded || now.Sub(w.clock.updated) >= textEvery {
 		w.update()
 	} else {
 		w.screen.ShowMotion(&after)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/keys"
@@ -15,7 +16,7 @@ import (
 
 // commands returns what the keys do now: the activity's own come first.
 func (w *window) commands() []keys.Command {
-	if w.inLesson {
+	if w.cover != uncovered {
 		return keys.Merge(w.front.Keys(), w.lastingCommands())
 	}
 	return keys.Merge(w.front.Keys(), w.puzzleCommands(), w.tabCommands(), w.lastingCommands())
@@ -31,8 +32,6 @@ func (w *window) tabCommands() []keys.Command {
 		keys.Row("Chart of the threads", keys.Char("q", w.showChart)),
 		keys.Row("The Lab", keys.Char(",", showLab)),
 		keys.Row("Export a GIF or PNG", keys.Ctrl(fyne.KeyE, w.files.askExport)).InMenu(keys.Files, "Export a GIF or PNG…"),
-		keys.Row("Menu", keys.Char("m", w.showMenu)),
-		keys.Row("Lessons", keys.Named(fyne.KeyF2, w.showLessons)),
 	}
 }
 
@@ -65,6 +64,9 @@ func (w *window) lastingCommands() []keys.Command {
 		motion = "Turn on trails and sparks"
 	}
 	return []keys.Command{
+		keys.Row("Menu", keys.Char("m", w.showMenu)),
+		keys.Row("Learn", keys.Named(fyne.KeyF2, w.ShowPath)),
+		keys.Row("", keys.Key{Action: func() { w.HandIn(pack.Ours()) }}.Unlisted()).InMenu(keys.Files, "Hand in the built-in exercises…"),
 		keys.Row("Open a file", keys.Ctrl(fyne.KeyO, w.files.askOpen)).InMenu(keys.Files, "Open…"),
 		keys.Row("Paste moves", keys.Shortcut(&fyne.ShortcutPaste{}, w.files.paste)).InMenu(keys.Files, "Paste moves"),
 		keys.Row("Larger text",

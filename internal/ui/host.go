@@ -2,17 +2,13 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"hanoi/internal/activity"
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/activity/lab"
-	"hanoi/internal/activity/lesson"
 	"hanoi/internal/activity/play"
-	"hanoi/internal/activity/roster"
 	"hanoi/internal/activity/trace"
 	"hanoi/internal/activity/watch"
 	"hanoi/internal/document"
@@ -88,19 +84,12 @@ func (w *window) openIn(t *tab, d document.Document, then func()) {
 
 // enter shows an activity and gives it something in place of its work, if the user agrees.
 func (w *window) enter(t *tab, next document.Document, give func(activity.Tabbed)) {
-	ask := func() {
-		w.Confirm(w.activityOf(t).AtStake(next), func() {
-			w.files.reading.Stop() // a file that was chosen earlier must not take its place
-			t.behind = false
-			w.show(t)
-			give(t.shown)
-		})
-	}
-	if w.inLesson {
-		w.Confirm(w.front.AtStake(next), ask)
-	} else {
-		ask()
-	}
+	w.Confirm(w.activityOf(t).AtStake(next), func() {
+		w.files.reading.Stop() // a file that was chosen earlier must not take its place
+		t.behind = false
+		w.show(t)
+		give(t.shown)
+	})
 }
 
 func (w *window) play() *play.Play { return w.activityOf(w.tabs.named("play")).(*play.Play) }
@@ -128,34 +117,5 @@ func (w *window) showChart() {
 	w.tabs.current.flyer.(*watch.Watch).ShowChart()
 }
 
-// showLessons lists the lessons, and ticks those that are finished.
-func (w *window) showLessons() {
-	menu := fyne.NewMenu("")
-	for i, l := range lesson.All() {
-		item := fyne.NewMenuItem(fmt.Sprintf("%d. %s", i+1, l.Title), func() { w.do(func() { w.openLesson(i + 1) }) })
-		item.Checked = w.Results().IsDone(l.ID)
-		menu.Items = append(menu.Items, item)
-	}
-	widget.ShowPopUpMenuAtPosition(menu, w.win.Canvas(), w.menuPosition())
-}
-
-// openLesson opens a lesson, counted from 1, over the current activity.
-func (w *window) openLesson(n int) {
-	w.LeaveLesson()
-	w.front.Suspend()
-	w.front.Report()
-	runner := lesson.Start(lesson.All()[n-1], w.language(), roster.Open, w)
-	w.front = front{runner, runner.View(w.kit)}
-	w.inLesson = true
-}
-
-// LeaveLesson implements lesson.Host.
-func (w *window) LeaveLesson() {
-	if !w.inLesson {
-		return
-	}
-	w.front.Close()
-	w.front = front{w.tabs.current.shown, w.tabs.current.view}
-	w.inLesson = false
-	w.front.Resume()
-}
+// AskOpen implements activity.Host.
+func (w *window) AskOpen() { w.files.askOpen() }

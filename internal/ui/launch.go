@@ -49,9 +49,10 @@ type Options struct {
 	Tab         string             // one of roster.Names, or empty
 	Language    recursion.Language // wins over the preferences, until the user chooses another
 	Airspace    bool
-	Tour        bool // the first run is explained as it goes
-	Lesson      int  // counted from 1; 0 for none
-	Challenge   int  // counted from 1; 0 for none
+	Tour        bool   // the first run is explained as it goes
+	Pack        string // the path of one to open, or ""
+	Lesson      int    // counted from 1; 0 for none
+	Challenge   int    // counted from 1; 0 for none
 
 	Autostart, QuitAtEnd bool
 	Record               io.WriteCloser // for a recording of the first run, or nil

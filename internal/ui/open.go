@@ -12,14 +12,17 @@ import (
 	"hanoi/internal/job"
 	"hanoi/internal/movelist"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/python"
 )
 
 // files opens, saves and exports. The slow part of each is done in the background.
 type files struct {
 	*window
-	reading job.Job[struct{}, read] // the latest file to be opened
-	writes  []*write                // that have not been reported, oldest first
+	reading   job.Job[struct{}, read] // the latest file to be opened
+	newPack   job.Job[struct{}, readPack]
+	keptPacks job.Job[struct{}, []readPack]
+	writes    []*write // that have not been reported, oldest first
 }
 
 // A read is what has come of reading a file.
@@ -55,6 +58,10 @@ func (f *files) drop(dropped []fyne.URI) {
 }
 
 func (f *files) open(path string) {
+	if pack.IsFile(path) {
+		f.openPack(path)
+		return
+	}
 	if python.IsSource(path) {
 		d := document.Script(exam.Options{Path: path})
 		f.Confirm(narrate.RunProgram(d.Name), func() { f.openIn(f.tabs.taking(d.Kind), d, func() {}) })

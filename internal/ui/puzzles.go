@@ -68,7 +68,7 @@ func (p *puzzles) Grow(rings, towers int, then func()) {
 
 // AskVariant implements view.Puzzles.
 func (p *puzzles) AskVariant() {
-	if p.inLesson || p.flyer() == nil {
+	if p.cover != uncovered || p.flyer() == nil {
 		return
 	}
 	p.prompt.Ask(signpost.Form(p.flyer().Puzzle(), func(next solver.Puzzle) { p.change(next, true, func() {}) }))

@@ -129,6 +129,8 @@ func (f *files) report(w *write) {
 // returns the errors that the user has not been shown.
 func (f *files) finish() error {
 	f.reading.Stop()
+	f.newPack.Stop()
+	f.keptPacks.Stop()
 	var errs []error
 	for _, w := range f.writes {
 		w.cancel()

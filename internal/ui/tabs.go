@@ -12,6 +12,7 @@ import (
 	"hanoi/internal/activity/roster"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
+	"hanoi/internal/pack"
 	"hanoi/internal/playback"
 	"hanoi/internal/sketch"
 	"hanoi/internal/store"
@@ -98,7 +99,9 @@ func (w *window) openFirstActivity() {
 	}
 	start := w.start(opt.Document, opt.Plan)
 	start.Page = opt.Tab
-	start.Challenge = opt.Challenge
+	if opt.Challenge > 0 && first.Name == "lab" {
+		start.Item = pack.Ours().Find(pack.Challenges()[opt.Challenge-1].Name)
+	}
 	start.Tour = opt.Tour
 	isFile := opt.Document.Kind == document.MoveList || opt.Document.Kind == document.Recording
 	start.Timeline = isFile || opt.Plan.Part.From > 0
@@ -163,7 +166,7 @@ func (w *window) activityOf(t *tab) activity.Tabbed {
 
 // show puts a tab's activity in view. The one that was there waits as it is.
 func (w *window) show(t *tab) {
-	w.LeaveLesson()
+	w.LeavePath()
 	if t == w.tabs.current {
 		return
 	}
@@ -193,9 +196,14 @@ func (w *window) newScreen() view.View {
 	for _, t := range w.tabs.all {
 		titles = append(titles, t.Title)
 	}
-	current := func() int { return slices.Index(w.tabs.all, w.tabs.current) }
+	current := func() int {
+		if w.cover == byPath {
+			return -1
+		}
+		return slices.Index(w.tabs.all, w.tabs.current)
+	}
 	buttons := view.Row(
-		w.kit.Button("Lessons", w.showLessons).Fixed(86),
+		w.kit.Button("", w.ShowPath).Labelled(w.pathLabel).SelectedIf(func() bool { return w.cover == byPath }).Fixed(140),
 		w.kit.IconButton("Menu", theme.MenuIcon(), w.showMenu).Fixed(menuWidth),
 	)
 	bar := view.Stack(
@@ -204,13 +212,13 @@ func (w *window) newScreen() view.View {
 			view.Blank().Fixed(0),
 			w.kit.Tabs(titles, 17, current, func(i int) { w.show(w.tabs.all[i]) }).Fixed(440),
 			view.Blank().Rest(),
-			view.Column(view.Blank().Fixed(0), buttons.Fixed(30)).Fixed(92+menuWidth),
+			view.Column(view.Blank().Fixed(0), buttons.Fixed(30)).Fixed(146+menuWidth),
 			view.Blank().Fixed(view.Margin/2),
 		),
 	)
-	tabbed := view.Under(bar, tabsHeight, view.Slot(func() view.View { return w.tabs.current.view }))
+	tabbed := view.Under(bar, tabsHeight, view.Slot(func() view.View { return w.front.view }))
 	return view.Slot(func() view.View {
-		if w.inLesson {
+		if w.cover == byLesson {
 			return w.front.view
 		}
 		return tabbed

@@ -10,6 +10,7 @@ import (
 	"hanoi/internal/activity"
 	"hanoi/internal/job"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/playback"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/prompt"
@@ -33,10 +34,11 @@ type window struct {
 	stage stage
 	kit   view.Kit
 
-	tabs     *tabs
-	front    front // what is in view: the current tab, or a lesson over it
-	inLesson bool
-	screen   view.View
+	tabs   *tabs
+	front  front // what is in view: the current tab, or what covers it
+	cover  cover
+	packs  []*pack.Pack // of teachers, the latest first
+	screen view.View
 
 	prompt   *prompt.Prompter
 	notices  *notices
@@ -97,7 +99,11 @@ func (w *window) begin() {
 			first.flyer.Toggle()
 		}
 		if w.opt.Lesson > 0 {
-			w.openLesson(w.opt.Lesson)
+			w.OpenItem(pack.Ours().Find(pack.Lessons()[w.opt.Lesson-1].Name))
+		}
+		w.readKeptPacks()
+		if w.opt.Pack != "" {
+			w.openPack(w.opt.Pack)
 		}
 	})
 }
@@ -143,7 +149,7 @@ func (w *window) quit() {
 	w.stage = ended
 	w.front.Suspend()
 	w.front.Report()
-	if w.inLesson {
+	if w.cover != uncovered {
 		w.front.Close()
 	}
 	var result Result

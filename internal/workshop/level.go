@@ -8,17 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
-	"github.com/BurntSushi/toml"
-
-	"hanoi/assets"
 	"hanoi/internal/recursion"
 	"hanoi/solver"
 )
 
 // A Level is one function to write.
 type Level struct {
+	Name            string // under which its work and its tick are kept
 	ID, Title, Task string
 	Hints           []string
 	Variant         solver.Variant
@@ -42,24 +39,7 @@ type Script struct {
 	Free             bool
 }
 
-// Levels returns our own levels, from the easiest.
-var Levels = sync.OnceValue(func() []*Level {
-	var file struct{ Function []Script }
-	if _, err := toml.Decode(assets.Pack("functions"), &file); err != nil {
-		panic(err)
-	}
-	var levels []*Level
-	for _, script := range file.Function {
-		level, err := script.Level()
-		if err != nil {
-			panic(fmt.Errorf("level %s: %w", script.ID, err))
-		}
-		levels = append(levels, level)
-	}
-	return levels
-})
-
-// Level checks a script, and returns its level.
+// Level checks a script, and returns its level. It does not try the solution.
 func (s Script) Level() (*Level, error) {
 	l := &Level{ID: s.ID, Title: s.Title, Task: s.Task, Hints: s.Hints, Free: s.Free}
 	l.straight, l.across = s.Straight, s.Across
@@ -96,9 +76,6 @@ func (l *Level) check() error {
 		if err := l.checkLines(d); err != nil {
 			return err
 		}
-	}
-	if !l.Judge(l.Solution).Passes() {
-		return errors.New("solution: it does not pass")
 	}
 	return nil
 }

@@ -3,6 +3,7 @@
 package code
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -25,22 +26,23 @@ type Code struct {
 	host      activity.Host
 	still     func() bool
 	speed     flight.Speed
-	immediate bool // it is on a slide or in a lesson, where nothing is done in the background
+	patience  time.Duration // for a search
+	immediate bool          // it is on a slide or in a lesson, where nothing is done in the background
 
-	sheet    *sheet
-	sheets   []*sheet         // that have been open, so that each keeps its history
-	exercise *repair.Exercise // that was last open, or nil
+	sheet  *sheet
+	sheets []*sheet // that have been open, so that each keeps its history
 
 	phase    phase
 	result   repair.Result   // once it is tested
 	show     *show           // nil unless there is a run
 	choosing []gocode.Choice // among which the user is to choose
 	placing  string          // lines that the next click in the editor puts there
+	landedAt int             // the moment that was last gone to at once
 	notice   narrate.Caption
 
-	searching job.Job[int, outcome]
-	checking  job.Job[struct{}, checked]
-	watching  job.Job[struct{}, reread]
+	search   job.Job[int, outcome]
+	checking job.Job[struct{}, checked]
+	watching job.Job[struct{}, reread]
 }
 
 // A phase says what has been done with the text as it is now.
@@ -48,7 +50,7 @@ type phase int
 
 const (
 	editing phase = iota
-	testing
+	searching
 	tested
 	ran    // once, or by a schedule that was given
 	byHand // the user is the scheduler
@@ -64,7 +66,8 @@ type outcome struct {
 
 // New returns the activity.
 func New(start activity.Start) *Code {
-	c := &Code{host: start.Host, still: start.Still, speed: start.Plan.Conditions.Speed, immediate: start.Plan.Virtual}
+	c := &Code{host: start.Host, still: start.Still, speed: start.Plan.Conditions.Speed, patience: cmp.Or(start.Patience, gocode.UsualTimeout)}
+	c.immediate = start.Plan.Virtual || start.Patience > 0
 	if start.Document.Kind == document.GoProgram {
 		c.Open(start.Document)
 	} else {
@@ -75,8 +78,8 @@ func New(start activity.Start) *Code {
 
 // Main tests the program, or stops the test that is under way.
 func (c *Code) Main() {
-	if c.phase == testing {
-		c.searching.Cancel()
+	if c.phase == searching {
+		c.search.Cancel()
 		return
 	}
 	c.Test()
@@ -138,7 +141,7 @@ func (c *Code) play(runOf func(context.Context, *gocode.Program) (*gocode.Run, e
 func (c *Code) begin(work func(context.Context, func(int)) outcome) {
 	c.forget()
 	limited := func(ctx context.Context, report func(int)) outcome {
-		ctx, cancel := context.WithTimeout(ctx, gocode.UsualTimeout)
+		ctx, cancel := context.WithTimeout(ctx, c.patience)
 		defer cancel()
 		return work(ctx, report)
 	}
@@ -146,8 +149,8 @@ func (c *Code) begin(work func(context.Context, func(int)) outcome) {
 		c.conclude(limited(context.Background(), func(int) {}))
 		return
 	}
-	c.phase = testing
-	c.searching.Start(c.host.Soon, limited, c.conclude)
+	c.phase = searching
+	c.search.Start(c.host.Soon, limited, c.conclude)
 }
 
 func (c *Code) conclude(o outcome) {
@@ -166,7 +169,7 @@ func (c *Code) conclude(o outcome) {
 	}
 	if e := c.sheet.exercise; e != nil && c.isMet() {
 		c.sheet.hint = 0
-		c.host.KeepResults(c.host.Results().WithDone(workName(e)))
+		c.host.KeepResults(c.host.Results().WithDone(e.Name))
 		if c.show != nil && c.still != nil && !c.still() {
 			c.show.cheer()
 		}
@@ -177,7 +180,7 @@ func (c *Code) isMet() bool { return c.phase == tested && c.result.Met() }
 
 // forget drops all that was found about the text.
 func (c *Code) forget() {
-	c.searching.Stop()
+	c.search.Stop()
 	c.phase, c.result = editing, repair.Result{}
 	c.show, c.choosing, c.placing = nil, nil, ""
 	c.notice = narrate.Caption{}
@@ -215,7 +218,7 @@ func (c *Code) AtStake(document.Document) narrate.Question { return narrate.Ques
 
 // Close implements activity.Activity.
 func (c *Code) Close() atc.Frame {
-	c.searching.Stop()
+	c.search.Stop()
 	c.checking.Stop()
 	c.watching.Stop()
 	return atc.Frame{}

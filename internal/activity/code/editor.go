@@ -45,6 +45,9 @@ type button struct {
 
 func (p *panel) editor() view.View {
 	e := &editor{panel: p}
+	if !e.isLive() {
+		return view.Drawing(e.draw)
+	}
 	e.Draw = view.OnSheet(e.draw)
 	e.ExtendBaseWidget(e)
 	return view.View{Content: e, Update: e.Refresh}
@@ -67,11 +70,6 @@ func (e *editor) FocusLost() {
 	e.focused, e.shifted = false, false
 	e.Refresh()
 }
-
-// Disabled keeps the keyboard out of an editor that only shows. It implements fyne.Disableable, with the next two.
-func (e *editor) Disabled() bool { return !e.isLive() }
-func (e *editor) Enable()        {}
-func (e *editor) Disable()       {}
 
 // AcceptsTab implements fyne.Tabbable. Escape leaves the editor.
 func (e *editor) AcceptsTab() bool { return true }
@@ -175,7 +173,7 @@ func (e *editor) typedWithControl(s *desktop.CustomShortcut) bool {
 
 // MouseDown implements desktop.Mouseable.
 func (e *editor) MouseDown(event *desktop.MouseEvent) {
-	if !e.isLive() || event.Button != desktop.MouseButtonPrimary {
+	if event.Button != desktop.MouseButtonPrimary {
 		return
 	}
 	for _, b := range e.buttons {
@@ -250,7 +248,7 @@ func (e *editor) MouseOut() { e.pointer = nil }
 
 // Cursor implements desktop.Cursorable.
 func (e *editor) Cursor() desktop.Cursor {
-	if !e.isLive() || e.panel.now.Placing != "" {
+	if e.panel.now.Placing != "" {
 		return desktop.DefaultCursor
 	}
 	return desktop.TextCursor

@@ -184,7 +184,7 @@ func (p *editorPicture) drawText(text string, y float32, font sketch.Font) {
 	if len(letters) > p.columns {
 		letters = append(letters[:p.columns-1], '…')
 	}
-	p.Code(string(letters), p.textX, y, font)
+	p.GoCode(string(letters), p.textX, y, font)
 }
 
 // drawSelection draws a line's part of the selection, and the cursor if that is in it.

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"time"
 
@@ -16,6 +15,7 @@ import (
 	"hanoi/internal/gocode/load"
 	"hanoi/internal/gocode/sky"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/repair"
 	"hanoi/internal/store"
 	"hanoi/internal/typing"
@@ -66,8 +66,6 @@ func main() {
 }
 `
 
-func workName(e *repair.Exercise) string { return "repair/" + e.ID }
-
 // draftName is that of the changes to a file that are not saved yet. They belong to its text, wherever that is.
 func draftName(text string) string { return fmt.Sprintf("go/%.8x", sha256.Sum256([]byte(text))) }
 
@@ -81,25 +79,26 @@ func (s *sheet) source(list int) load.Source {
 	return source
 }
 
-func (c *Code) isDone(e *repair.Exercise) bool { return c.host.Results().IsDone(workName(e)) }
+func (c *Code) isDone(e *repair.Exercise) bool { return c.host.Results().IsDone(e.Name) }
 
 func (c *Code) firstUndone() *repair.Exercise {
-	all := repair.Exercises()
+	all := pack.Repairs()
 	return all[max(slices.IndexFunc(all, func(e *repair.Exercise) bool { return !c.isDone(e) }), 0)]
 }
 
-// nextExercise returns the one after that which is open, or nil.
-func (c *Code) nextExercise() *repair.Exercise {
-	all := repair.Exercises()
-	if at := slices.Index(all, c.sheet.exercise); at >= 0 && at+1 < len(all) {
-		return all[at+1]
+// OpenItem implements activity.Teacher.
+func (c *Code) OpenItem(item *pack.Item) { c.OpenExercise(item.Repair) }
+
+// GoOn goes to what comes after the exercise.
+func (c *Code) GoOn() {
+	if e := c.sheet.exercise; e != nil {
+		c.host.GoOn(e.Name)
 	}
-	return nil
 }
 
 // OpenExercise opens an exercise, with the work that was done on it.
 func (c *Code) OpenExercise(e *repair.Exercise) {
-	c.turnTo(&sheet{name: workName(e), given: e.Starter, exercise: e})
+	c.turnTo(&sheet{name: e.Name, given: e.Starter, exercise: e})
 }
 
 // OpenOwn opens the user's own program.
@@ -283,7 +282,7 @@ func (c *Code) SaveFolder() {
 	}
 	name := "program"
 	if e := c.sheet.exercise; e != nil {
-		name = path.Base(e.ID)
+		name = e.ID
 	}
 	c.host.SaveFolder("hanoi-"+name, files)
 }

@@ -1,7 +1,6 @@
 package code
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,7 +17,6 @@ import (
 	"hanoi/internal/repair"
 	"hanoi/internal/rule"
 	"hanoi/internal/typing"
-	"hanoi/internal/words"
 	"hanoi/solver"
 )
 
@@ -27,15 +25,15 @@ type Snapshot struct {
 	deck.Board
 	Sky *sky.Sky // nil if the program flies nothing
 
-	Exercise, Next *repair.Exercise
-	FileName       string
-	Buffer         *typing.Buffer // is only to be read
-	Tail           string         // stands under the text, and cannot be edited
-	Changed        bool
-	Placing        string
-	Mistakes       load.Errors
-	Testing, Met   bool
-	HintsLeft      bool
+	Exercise     *repair.Exercise
+	FileName     string
+	Buffer       *typing.Buffer // is only to be read
+	Tail         string         // stands under the text, and cannot be edited
+	Changed      bool
+	Placing      string
+	Mistakes     load.Errors
+	Testing, Met bool
+	HintsLeft    bool
 
 	// Of the run that is shown, if there is one.
 	HasRun      bool
@@ -80,13 +78,12 @@ func (c *Code) Snapshot() *Snapshot {
 	s := &Snapshot{
 		Sky:      sheet.sky,
 		Exercise: sheet.exercise,
-		Next:     c.nextExercise(),
 		Buffer:   sheet.Buffer,
 		Tail:     sheet.source(0).Fixed,
 		Changed:  sheet.Text() != sheet.given,
 		Placing:  c.placing,
 		Mistakes: sheet.mistakes,
-		Testing:  c.phase == testing,
+		Testing:  c.phase == searching,
 		Met:      c.isMet(),
 		Choosing: c.choosing,
 	}
@@ -165,8 +162,8 @@ func (c *Code) caption(s *Snapshot) narrate.Caption {
 	switch {
 	case c.placing != "":
 		return narrate.Placing(c.placing)
-	case c.phase == testing:
-		return narrate.GoTesting(c.searching.Progress())
+	case c.phase == searching:
+		return narrate.GoTesting(c.search.Progress())
 	case len(s.Mistakes) > 0:
 		return narrate.GoMistake(s.Mistakes[0])
 	case c.phase == editing:
@@ -192,24 +189,4 @@ func (s *Snapshot) lines() (all []string, editable int) {
 		all = slices.Concat(all, strings.Split(strings.TrimSuffix(s.Tail, "\n"), "\n"))
 	}
 	return all, editable
-}
-
-// LessonFacts returns what a lesson can say of the program, by name.
-func (c *Code) LessonFacts() map[string]string {
-	facts := map[string]string{"verdict": string(c.result.Verdict), "states": words.Number(uint64(c.result.States))}
-	if c.show == nil {
-		return facts
-	}
-	run := c.show.run
-	facts["outcome"] = ""
-	if c.show.isAtEnd() {
-		facts["outcome"] = string(run.Outcome)
-	}
-	if gain, known := run.Gain(); known {
-		facts["gain"] = fmt.Sprintf("%.1f×", gain)
-	}
-	for _, t := range run.SharedAt(c.show.at) {
-		facts[t.Name] = t.Value
-	}
-	return facts
 }

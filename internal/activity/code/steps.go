@@ -75,8 +75,13 @@ func (c *Code) Reset() { c.Seek(0) }
 // Seek goes to a moment.
 func (c *Code) Seek(moment uint64) { c.withShow(func(s *show) { s.goTo(int(moment)) }) }
 
-// Land goes to the end of the run, or of the step that is under way.
-func (c *Code) Land() { c.withShow(func(s *show) { s.goTo(s.last()) }) }
+// Land goes to the end of the run.
+func (c *Code) Land() {
+	c.withShow(func(s *show) {
+		s.goTo(s.last())
+		c.landedAt = s.at
+	})
+}
 
 // StepFrame implements view.Transport.
 func (c *Code) StepFrame(by int) { c.withShow(func(s *show) { s.goTo(s.at + by) }) }

@@ -9,6 +9,7 @@ import (
 
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/gocode"
+	"hanoi/internal/pack"
 	"hanoi/internal/repair"
 	"hanoi/internal/sketch"
 	"hanoi/internal/typing"
@@ -33,6 +34,7 @@ type actions interface {
 
 	OpenExercise(*repair.Exercise)
 	OpenOwn()
+	GoOn()
 	isDone(*repair.Exercise) bool
 	Hint()
 	StartAgain()
@@ -73,7 +75,7 @@ func (p *panel) toolbar() view.View {
 		"",
 		p.do.Main,
 	).BrightIf(
-		func() bool { return !p.now.Met || p.now.Next == nil },
+		func() bool { return !p.now.Met || p.now.Exercise == nil },
 	).Labelled(
 		func() string {
 			if p.now.Testing {
@@ -132,8 +134,8 @@ func (p *panel) side(editor view.View) view.View {
 		return "Hint"
 	})
 	again := p.Button("Start again", p.do.StartAgain).EnabledIf(func() bool { return p.now.Changed })
-	next := p.Button("Next", func() { p.do.OpenExercise(p.now.Next) }).
-		EnabledIf(func() bool { return p.now.Next != nil }).BrightIf(func() bool { return p.now.Met && p.now.Next != nil })
+	isExercise := func() bool { return p.now.Exercise != nil }
+	next := p.Button("Go on", p.do.GoOn).EnabledIf(isExercise).BrightIf(func() bool { return p.now.Met && isExercise() })
 	return view.Column(
 		view.Row(p.chooser().Rest(), p.reference().Fixed(104)).Fixed(30),
 		task.Fixed(58),
@@ -143,7 +145,7 @@ func (p *panel) side(editor view.View) view.View {
 }
 
 func (p *panel) chooser() view.Button {
-	all := repair.Exercises()
+	all := pack.Repairs()
 	var choices []view.Choice
 	for i, e := range all {
 		choices = append(choices, view.Choice{

@@ -1,74 +1,99 @@
 package lab
 
 import (
-	"fmt"
-
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
-
 	"hanoi/internal/challenge"
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
-	"hanoi/internal/ui/view"
+	"hanoi/internal/pack"
+	"hanoi/internal/playback"
+	"hanoi/internal/schedule"
+	"hanoi/internal/store"
 )
 
-// SetChallenge opens a challenge, counted from 1.
-func (l *Lab) SetChallenge(n int) {
-	c := challenge.All()[n-1]
+// stepsBeforeSearch is how many the user must make of a challenge that cannot be won, before its search counts.
+const stepsBeforeSearch = 3
+
+// OpenItem implements activity.Teacher.
+func (l *Lab) OpenItem(item *pack.Item) { l.SetChallenge(item.Challenge) }
+
+// SetChallenge opens a challenge, with the steps that were made in it.
+func (l *Lab) SetChallenge(c *challenge.Challenge) {
 	d := document.Solve(c.Puzzle())
 	question := l.AtStake(d)
-	if l.challenge > 0 {
-		question = narrate.Question{} // to choose another is plainly to leave this one
+	if l.challenge != nil {
+		question = narrate.Question{} // its steps are kept
 	}
 	l.host.Confirm(question, func() {
-		l.load(d, c.Rule, n)
+		l.load(d, c.Rule, c)
 		l.SetPage(StepsPage)
+		l.resumeChallenge()
 	})
 }
 
-// currentChallenge returns the challenge that is open, or false.
-func (l *Lab) currentChallenge() (challenge.Challenge, bool) {
-	if l.challenge == 0 {
-		return challenge.Challenge{}, false
+// resumeChallenge makes the steps that were kept, unless the challenge has changed so that they cannot be made.
+func (l *Lab) resumeChallenge() {
+	steps, err := schedule.Parse(l.host.Work(l.challenge.Name).Text)
+	if err != nil || len(steps) == 0 {
+		return
 	}
-	return challenge.All()[l.challenge-1], true
+	if _, err := schedule.Follow(l.experiment().Config(), steps); err == nil {
+		l.scheduler.own(steps, len(steps))
+		l.scheduler.Session.GoTo(uint64(len(steps)))
+	}
 }
 
 // met reports whether the user has done what the challenge asks.
 func (l *Lab) met() bool {
-	c, found := l.currentChallenge()
-	switch {
-	case !found:
+	switch c := l.challenge; {
+	case c == nil:
 		return false
 	case c.Want == "":
-		return l.finding.Safe
+		return l.finding.Safe && l.hasTried()
 	default:
 		return !l.scheduler.shown && l.scheduler.Session.Frame().Ending.Outcome == c.Want
 	}
 }
 
-// Report implements activity.Activity.
+func (l *Lab) hasTried() bool { return len(l.scheduler.made()) >= stepsBeforeSearch }
+
+// Report implements activity.Activity. It keeps the steps of a challenge that is under way.
 func (l *Lab) Report() {
-	if c, _ := l.currentChallenge(); l.met() && !l.cheered {
-		l.host.KeepResults(l.host.Results().WithDone(c.ID))
+	c := l.challenge
+	if c == nil {
+		return
+	}
+	var piece store.Piece
+	if !l.scheduler.shown && !l.met() && l.scheduler.Mode() != playback.Ended {
+		piece.Text = schedule.Format(l.scheduler.made())
+	}
+	l.host.KeepWork(c.Name, piece)
+	if l.met() && !l.cheered {
+		l.host.KeepResults(l.host.Results().WithDone(c.Name))
 		l.scheduler.Cheer()
 	}
 	l.cheered = l.met()
 }
 
-// challenges lists the challenges, and ticks those that have been met.
-func (p *panel) challenges() view.View {
-	var cells []view.Cell
-	for i, c := range challenge.All() {
-		b := p.Button(fmt.Sprintf("%d. %s", i+1, c.Title), func() { p.do.SetChallenge(i + 1) })
-		b.Control.Alignment = widget.ButtonAlignLeading
-		b.Control.IconPlacement = widget.ButtonIconTrailingText
-		b = b.SelectedIf(func() bool { return p.now.Challenge == i+1 }).Also(func() {
-			if p.now.Results.IsDone(c.ID) && b.Control.Icon == nil {
-				b.Control.SetIcon(theme.ConfirmIcon())
-			}
-		})
-		cells = append(cells, b.Line())
+// stepOn is what a remote does in a challenge: it shows a way, step by step, and then goes on.
+func (l *Lab) stepOn() {
+	s := l.scheduler
+	switch {
+	case l.met() || s.Mode() == playback.Ended:
+		l.host.GoOn(l.challenge.Name)
+	case s.Session.CanStep():
+		s.Forward()
+	case l.challenge.Want == "" && l.hasTried():
+		l.TryEvery()
+	case l.challenge.Want == "":
+		l.makeAnyStep()
+	default:
+		s.Finish()
 	}
-	return view.Column(cells...)
+}
+
+func (l *Lab) makeAnyStep() {
+	s := l.scheduler
+	if runnable := s.after(s.made()).AppendRunnable(nil); len(runnable) > 0 {
+		s.RunFlight(runnable[len(runnable)-1].Flight)
+	}
 }

@@ -20,6 +20,8 @@ import (
 	"hanoi/internal/search"
 	"hanoi/internal/sim"
 	"hanoi/internal/ui/keys"
+
+	"fyne.io/fyne/v2"
 )
 
 // A Page is one of the Lab's pages.
@@ -30,7 +32,6 @@ const (
 	RulePage Page = iota
 	StepsPage
 	SearchPage
-	ChallengesPage
 	RadioPage
 	pageCount
 )
@@ -61,8 +62,8 @@ type Lab struct {
 
 	host      activity.Host
 	page      Page
-	challenge int  // counted from 1; 0 for none
-	cheered   bool // for meeting it
+	challenge *challenge.Challenge // or nil
+	cheered   bool                 // for meeting it
 	searching job.Job[search.Progress, Finding]
 	finding   Finding
 }
@@ -71,7 +72,10 @@ type Lab struct {
 func New(start activity.Start) *Lab {
 	script := start.Plan.Script
 	start.Plan.Script = nil
-	l := &Lab{host: start.Host, challenge: start.Challenge}
+	l := &Lab{host: start.Host}
+	if start.Item != nil {
+		l.challenge = start.Item.Challenge
+	}
 	l.trial = deck.NewViewer(start.Options, start.Host.TakeOver)
 	l.scheduler = newScheduler(start, l.TryEvery)
 	l.part = l.trial
@@ -79,7 +83,10 @@ func New(start activity.Start) *Lab {
 	switch {
 	case script != nil:
 		l.Schedule(*script)
-	case start.Challenge > 0 || start.Page == StepsName:
+	case l.challenge != nil:
+		l.SetPage(StepsPage)
+		l.resumeChallenge()
+	case start.Page == StepsName:
 		l.SetPage(StepsPage)
 	}
 	return l
@@ -88,6 +95,11 @@ func New(start activity.Start) *Lab {
 // Keys implements activity.Activity.
 func (l *Lab) Keys() []keys.Command {
 	own := []keys.Command{keys.Row("Next page of the Lab", keys.Char(",", func() { l.SetPage((l.page + 1) % pageCount) }))}
+	if l.scheduling() && l.challenge != nil {
+		on, back := l.stepOn, l.scheduler.Back
+		own = append(own, keys.Row("A step forward, back", keys.Named(fyne.KeyPageDown, on), keys.Named(fyne.KeyPageUp, back)))
+		own = append(own, activity.Remote(on, back))
+	}
 	if l.scheduling() {
 		own = append(own, l.scheduler.keys()...)
 	}
@@ -107,7 +119,7 @@ func (l *Lab) show(p part) {
 }
 
 // SetPage opens a page. On the page of steps the user is the scheduler, and the search
-// and the challenges leave that as it is.
+// leaves that as it is.
 func (l *Lab) SetPage(p Page) {
 	l.page = p
 	switch {
@@ -132,8 +144,11 @@ func (l *Lab) experiment() playback.Plan {
 func (l *Lab) forget() {
 	l.searching.Stop()
 	l.finding = Finding{}
-	c, _ := l.currentChallenge()
-	l.scheduler.begin(l.trial.Document(), l.experiment(), c.Want)
+	var want atc.Outcome
+	if l.challenge != nil {
+		want = l.challenge.Want
+	}
+	l.scheduler.begin(l.trial.Document(), l.experiment(), want)
 	l.SetPage(l.page)
 }
 
@@ -146,9 +161,9 @@ func (l *Lab) AtStake(next document.Document) narrate.Question {
 func (l *Lab) workAtStake() narrate.Question {
 	steps := len(l.scheduler.made())
 	switch {
-	case l.challenge > 0 && !l.met():
+	case l.challenge != nil && !l.met():
 		return narrate.LeaveChallenge()
-	case l.challenge == 0 && steps > 0 && !l.scheduler.given && l.scheduler.Mode() != playback.Ended:
+	case l.challenge == nil && steps > 0 && !l.scheduler.given && l.scheduler.Mode() != playback.Ended:
 		return narrate.DiscardSteps(steps)
 	default:
 		return narrate.Question{}
@@ -161,7 +176,7 @@ func (l *Lab) Document() document.Document { return l.trial.Document() }
 // Open implements activity.Flyer. A file is opened to be flown as it is.
 func (l *Lab) Open(d document.Document) {
 	l.trial.Open(d)
-	l.challenge = 0
+	l.challenge = nil
 	if d.Kind != document.Solution && (l.scheduling() || l.page == StepsPage) {
 		l.page = RulePage
 	}
@@ -172,17 +187,17 @@ func (l *Lab) Open(d document.Document) {
 func (l *Lab) Try(d document.Document, name rule.Name) {
 	const slow flight.Speed = 0.4
 	l.SetSpeed(min(l.trial.Conditions().Speed, slow))
-	l.load(d, name, 0)
+	l.load(d, name, nil)
 	l.SetPage(RulePage)
 	l.trial.Run()
 }
 
-func (l *Lab) load(d document.Document, name rule.Name, challenge int) {
+func (l *Lab) load(d document.Document, name rule.Name, c *challenge.Challenge) {
 	conditions := course.Normal()
 	conditions.Speed = l.trial.Conditions().Speed
 	conditions.Rule = name
 	l.trial.Load(d, deck.PlanOf(d, conditions))
-	l.challenge = challenge
+	l.challenge = c
 	l.forget()
 }
 
@@ -190,7 +205,7 @@ func (l *Lab) load(d document.Document, name rule.Name, challenge int) {
 func (l *Lab) change(do func()) {
 	l.host.Confirm(l.workAtStake(), func() {
 		do()
-		l.challenge = 0
+		l.challenge = nil
 		l.forget()
 	})
 }
@@ -258,18 +273,19 @@ func (l *Lab) mainButton() (deck.Button, func()) {
 	if !l.scheduling() {
 		return l.trial.ToggleButton(), l.trial.Toggle
 	}
-	c, inChallenge := l.currentChallenge()
-	s := l.scheduler
+	c, s := l.challenge, l.scheduler
 	switch mode := s.Mode(); {
 	case mode.Paused() || mode == playback.Running:
 		return s.ToggleButton(), s.Toggle
-	case l.met() && l.challenge < len(challenge.All()):
-		return deck.Button{Label: "Next challenge"}, func() { l.SetChallenge(l.challenge + 1) }
+	case l.met():
+		return deck.Button{Label: "Go on"}, func() { l.host.GoOn(c.Name) }
 	case mode == playback.Ended:
 		return deck.Button{Label: "Try again", Icon: deck.ReplayIcon}, s.Reset
 	case s.ahead() > 0:
 		return deck.Button{Label: "Play it", Icon: deck.PlayIcon}, s.Toggle
-	case inChallenge && c.Want == "":
+	case c != nil && c.Want == "" && !l.hasTried():
+		return deck.Button{Label: "Make a step"}, l.makeAnyStep
+	case c != nil && c.Want == "":
 		return deck.Button{Label: "Try them all"}, l.TryEvery
 	default:
 		return deck.Button{Label: "Hint", Quiet: s.hint.Flight != 0}, s.Hint

@@ -47,7 +47,7 @@ func (l *Lab) look(find func(context.Context, search.Problem) Finding) {
 	if !l.rule().Known() {
 		return // the page says why
 	}
-	if l.challenge > 0 { // a search can win it
+	if l.challenge != nil { // a search can win it
 		l.show(l.scheduler)
 	}
 	l.finding = Finding{}

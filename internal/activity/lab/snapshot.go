@@ -5,13 +5,13 @@ import (
 
 	"hanoi/flight"
 	"hanoi/internal/activity/deck"
+	"hanoi/internal/challenge"
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/schedule"
 	"hanoi/internal/search"
-	"hanoi/internal/store"
 )
 
 // A Snapshot is all that the Lab shows at one moment.
@@ -26,9 +26,8 @@ type Snapshot struct {
 	Hint       schedule.Step   // is pointed out, unless its flight is 0
 	Fewest     search.Result   // has no verdict until it is known
 
-	Challenge int  // counted from 1; 0 for none
-	Met       bool // the user has just done what it asks
-	Results   store.Results
+	Challenge *challenge.Challenge // or nil
+	Met       bool                 // the user has just done what it asks
 
 	Searching bool
 	Progress  search.Progress
@@ -42,7 +41,6 @@ func (l *Lab) Snapshot() *Snapshot {
 		Scheduling: l.scheduling(),
 		Challenge:  l.challenge,
 		Met:        l.met(),
-		Results:    l.host.Results(),
 		Searching:  l.searching.Running(),
 		Progress:   l.searching.Progress(),
 		Finding:    l.finding,
@@ -95,7 +93,7 @@ func (l *Lab) showSteps(s *Snapshot) {
 	for _, step := range own.after(made).AppendRunnable(nil) {
 		s.Runnable = append(s.Runnable, step.Flight)
 	}
-	c, inChallenge := l.currentChallenge()
+	c, inChallenge := l.challenge, l.challenge != nil
 	status := narrate.Scheduler()
 	switch {
 	case s.Over():
@@ -103,11 +101,15 @@ func (l *Lab) showSteps(s *Snapshot) {
 	case s.StepsAhead > 0:
 		status = narrate.GivenSteps(own.script.Steps, len(made))
 	case inChallenge:
-		status = narrate.Challenge(l.challenge, c)
+		status = narrate.Challenge(c)
 	}
-	own.Say(&s.Board, status)
+	said := own.Say(&s.Board, status)
 	if !inChallenge {
 		return
+	}
+	if !said && s.Hint.Flight != 0 { // the task stays in view
+		s.Aside = narrate.Caption{Title: s.Caption.Title, Detail: cmp.Or(c.Hint, s.Caption.Detail)}
+		s.Caption = status
 	}
 	judged := narrate.Judged(c, s.Frame.Ending.Outcome, s.Met)
 	if !s.Met {

@@ -169,7 +169,7 @@ func (p *panel) drawSteps(sheet view.Sheet) {
 // fewest words the fewest steps that do what is asked.
 func fewest(s *Snapshot) (label, value string) {
 	label = "Fewest that break it"
-	if s.Challenge > 0 {
+	if s.Challenge != nil {
 		label = "Fewest possible"
 	}
 	switch r := s.Fewest; {
@@ -177,7 +177,7 @@ func fewest(s *Snapshot) (label, value string) {
 		return label, "…"
 	case r.Verdict == search.Unknown:
 		return label, "not known"
-	case !r.Found() && s.Challenge > 0 && !s.Met:
+	case !r.Found() && s.Challenge != nil && !s.Met:
 		return label, "?"
 	case !r.Found():
 		return label, "none found"

@@ -18,7 +18,6 @@ type (
 		SetPage(Page)
 		SetRule(rule.Name)
 		SetStatic(sim.Static)
-		SetChallenge(int)
 		TryRandom()
 		TryEvery()
 		CancelSearch()
@@ -72,11 +71,10 @@ func (l *Lab) Layout(kit view.Kit, use view.Use) view.Layout {
 
 func (p *panel) side() view.View {
 	pages := [pageCount]view.Page{
-		RulePage:       {Name: "Rule", Build: p.rules},
-		StepsPage:      {Name: "Steps", Build: p.steps},
-		SearchPage:     {Name: "Search", Build: p.search},
-		ChallengesPage: {Name: "Challenges", Build: p.challenges},
-		RadioPage:      {Name: "Radio", Build: p.badRadio},
+		RulePage:   {Name: "Rule", Build: p.rules},
+		StepsPage:  {Name: "Steps", Build: p.steps},
+		SearchPage: {Name: "Search", Build: p.search},
+		RadioPage:  {Name: "Radio", Build: p.badRadio},
 	}
 	var names []string
 	for _, page := range pages {

@@ -8,7 +8,9 @@ import (
 	"regexp"
 
 	"hanoi/atc"
+	"hanoi/internal/activity"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/search"
 	"hanoi/internal/words"
 )
@@ -23,7 +25,18 @@ type factSource interface {
 
 // factsOf returns the facts of what a stage shows.
 func factsOf(st stage) Facts {
-	s := st.flyer().Look()
+	facts := Facts{}
+	if _, flies := st.shown().(activity.Flyer); flies {
+		facts = flightFacts(st)
+	}
+	if source, has := st.shown().(factSource); has {
+		maps.Copy(facts, source.LessonFacts())
+	}
+	return facts
+}
+
+func flightFacts(st stage) Facts {
+	s := st.shown().Look()
 	st.dress(s)
 	f := &s.Frame
 	total := s.Course.Best.Len()
@@ -66,16 +79,13 @@ func factsOf(st stage) Facts {
 		facts["hitting_ring"] = fmt.Sprint(rings[0])
 		facts["hit_ring"] = fmt.Sprint(rings[1])
 	}
-	if source, has := st.flyer().(factSource); has {
-		maps.Copy(facts, source.LessonFacts())
-	}
 	return facts
 }
 
 // addSearch adds the facts of the searches of a scene.
-func (facts Facts) addSearch(scene Scene) {
+func (facts Facts) addSearch(scene pack.Scene) {
 	const tries = 100
-	_, plan, _ := scene.plan() // its stage has been made
+	_, plan := planOf(scene)
 	result := searchFor(plan, "")
 	tally := search.Random(context.Background(), plan.Problem(), tries, rand.New(rand.NewPCG(scene.Seed, 0)))
 	facts["verdict"] = string(result.Verdict)

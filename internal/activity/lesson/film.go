@@ -9,6 +9,7 @@ import (
 	"hanoi/flight"
 	"hanoi/internal/activity"
 	"hanoi/internal/activity/deck"
+	"hanoi/internal/pack"
 )
 
 // longestFilm bounds a scene whose event never comes, in ticks.
@@ -17,16 +18,17 @@ const longestFilm = 20_000
 // A film is the stage for a scene that flies by itself. The real controller and flights
 // run on the virtual clock, so it can stop at the very tick of an event, and is the same each time.
 type film struct {
-	shown activity.Flyer
-	step  Step
+	activity activity.Tabbed
+	step     pack.Step
 
+	ticks   int // that have been skipped
 	playing bool
 	arrived bool          // at the step's event
 	ahead   time.Duration // that has passed since the last tick
 }
 
-func newFilm(shown activity.Flyer, earlier []Step, step Step) (*film, error) {
-	f := &film{shown: shown, step: step, arrived: step.Until == ""}
+func newFilm(shown activity.Tabbed, earlier []pack.Step, step pack.Step) (stage, error) {
+	f := &film{activity: shown, step: step, arrived: step.Until == ""}
 	shown.Run()
 	shown.Tick(0)
 	for _, s := range earlier {
@@ -40,27 +42,27 @@ func newFilm(shown activity.Flyer, earlier []Step, step Step) (*film, error) {
 
 // flyTo goes at once to an event.
 func (f *film) flyTo(event string) error {
-	for range longestFilm {
+	for ; f.ticks < longestFilm; f.ticks++ {
 		if f.hasHappened(event) {
 			return nil
 		}
-		f.shown.Tick(flight.Tick)
+		f.activity.Tick(flight.Tick)
 	}
-	return fmt.Errorf("the event %q never comes", event)
+	return fmt.Errorf("the event %.30q never comes", event)
 }
 
 func (f *film) hasHappened(event string) bool {
 	var name string
 	var n uint64
 	_, _ = fmt.Sscan(event, &name, &n) // some events have no number
-	sky := f.shown.Motion().Frame
+	sky := f.activity.Motion().Frame
 	switch name {
 	case "start":
 		return true
 	case "end":
 		return sky.Ending.Outcome != ""
 	case "step":
-		return uint64(f.shown.Look().Steps) >= n
+		return uint64(f.activity.Look().Steps) >= n
 	case "landed":
 		return sky.Landed >= n
 	case "airborne":
@@ -76,7 +78,7 @@ func (f *film) hasHappened(event string) bool {
 	}
 }
 
-func (f *film) flyer() activity.Flyer { return f.shown }
+func (f *film) shown() activity.Tabbed { return f.activity }
 
 func (f *film) perform() error {
 	f.playing = true
@@ -88,7 +90,7 @@ func (f *film) moving() bool { return f.playing && !f.arrived }
 func (f *film) tick(elapsed time.Duration) {
 	f.ahead += time.Duration(float64(elapsed) * cmp.Or(f.step.Speed, 1))
 	for ; f.ahead >= flight.Tick && f.moving(); f.ahead -= flight.Tick {
-		f.shown.Tick(flight.Tick)
+		f.activity.Tick(flight.Tick)
 		f.arrived = f.hasHappened(f.step.Until)
 	}
 }

@@ -1,14 +1,18 @@
+// Package lesson plays a lesson's script. Each step has an activity of its own on
+// the stage, so the user's are not touched. docs/packs.md describes the scripts.
 package lesson
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"time"
 
 	"hanoi/atc"
-	"hanoi/internal/activity"
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/recursion"
 	"hanoi/internal/store"
 )
@@ -17,169 +21,186 @@ import (
 type Host interface {
 	Results() store.Results
 	KeepResults(store.Results)
-	// LeaveLesson goes back to what was open before.
-	LeaveLesson()
+	Work(name string) store.Piece
+	KeepWork(name string, p store.Piece)
+	KeepLanguage(recursion.Language)
+	// ShowPath leaves the lesson for the path, and OpenLesson for the lesson with an id in the same pack.
+	ShowPath()
+	OpenLesson(after *pack.Lesson, id string)
 }
 
-// A Runner plays a lesson. It is an activity.Activity.
+// A Runner plays a lesson that has been rehearsed. It is an activity.Activity.
 type Runner struct {
-	lesson   Lesson
+	lesson   *pack.Lesson
 	language recursion.Language
 	open     Opener
 	host     Host
-
-	// visits has one for each step up to the present one. Each keeps its stage, so
-	// that going back shows exactly what was left.
-	visits []*visit
+	now      *visit
 }
 
 // A visit is the playing of one step.
 type visit struct {
 	stage
+	place int
 	facts Facts // of the step's end
 	err   error // that is in the script
 
-	waiting bool // the step's question or task is waiting for the learner
-	chosen  int  // the learner's answer, or -1
-	missed  bool // a wrong ring has been clicked, or the run has ended in another way
+	waiting bool  // the step's question or task is waiting for the learner
+	chosen  int   // the learner's last answer, or -1
+	wrong   []int // those that have been wrong
+	missed  bool  // a wrong ring has been clicked, or the run has ended in another way
 }
 
-// Start begins a lesson, which shows any code in a language.
-func Start(l Lesson, language recursion.Language, open Opener, host Host) *Runner {
+// Start opens a lesson where the learner has left it. It shows any function in a language.
+func Start(l *pack.Lesson, language recursion.Language, open Opener, host Host) *Runner {
 	r := &Runner{lesson: l, language: language, open: open, host: host}
-	r.enter(0)
+	place, _ := strconv.Atoi(host.Work(l.Name).Text) // with none, it is the first
+	r.enter(max(0, min(place, len(l.Steps)-1)))
 	return r
 }
 
-func (r *Runner) place() int  { return len(r.visits) - 1 }
-func (r *Runner) step() Step  { return r.lesson.Steps[r.place()] }
-func (r *Runner) now() *visit { return r.visits[r.place()] }
-func (r *Runner) scene() Scene {
-	scene, _ := r.lesson.sceneOf(r.place())
+func (r *Runner) step() pack.Step { return r.lesson.Steps[r.now.place] }
+
+func (r *Runner) scene() pack.Scene {
+	scene, _ := r.lesson.SceneOf(r.now.place)
 	return scene
 }
 
-// leave ends the steps from one on.
-func (r *Runner) leave(step int) {
-	for _, v := range r.visits[step:] {
-		v.flyer().Close()
-	}
-	r.visits = r.visits[:step]
-}
-
 // enter begins a step.
-func (r *Runner) enter(step int) {
-	r.leave(step)
-	v := &visit{waiting: r.lesson.Steps[step].asks(), chosen: -1}
-	r.visits = append(r.visits, v)
+func (r *Runner) enter(place int) {
+	r.Close()
+	v := &visit{place: place, waiting: r.lesson.Steps[place].Asks(), chosen: -1}
+	r.now = v
 	v.facts, v.err = r.rehearse()
 	if v.err != nil {
 		v.stage = r.emptyStage()
 		v.waiting = false
 		return
 	}
-	v.stage, _ = r.newStage(step) // it has been rehearsed
-	if !v.waiting {
+	r.setStage()
+	// A task in a film is about what it comes to, so that is shown first.
+	if !v.waiting || r.step().Task != nil && !r.scene().ByHand() {
 		v.err = v.perform()
 	}
 }
 
-// rehearse runs the step to its end out of sight, to learn its facts.
-func (r *Runner) rehearse() (Facts, error) {
-	rehearsal, err := r.newStage(r.place())
-	if err != nil {
-		return nil, err
-	}
-	defer rehearsal.flyer().Close()
-	if err := rehearsal.perform(); err != nil {
-		return nil, err
-	}
-	if err := rehearsal.skip(); err != nil {
-		return nil, err
-	}
-	facts := factsOf(rehearsal)
-	if r.scene().Search {
-		facts.addSearch(r.scene())
-	}
-	return facts, nil
-}
-
-// emptyStage stands in for one that cannot be set up.
-func (r *Runner) emptyStage() stage {
-	d, plan, _ := Scene{Rings: 1}.plan()
-	shown, _ := r.open("watch", activity.Start{Options: deck.Options{Document: d, Plan: plan}, Host: activity.Alone{}})
-	return &film{shown: shown.(activity.Flyer)}
+// setStage puts the step's activity as it is at its start.
+func (r *Runner) setStage() {
+	r.Close()
+	r.now.stage, _ = r.newStage(r.now.place) // it has been rehearsed
 }
 
 // Err returns what is wrong with the present step of the script, if anything.
 func (r *Runner) Err() error {
-	if err := r.now().err; err != nil {
-		return fmt.Errorf("step %d of “%s”: %w", r.place()+1, r.lesson.Title, err)
+	if err := r.now.err; err != nil {
+		return fmt.Errorf("step %d of “%s”: %w", r.now.place+1, r.lesson.Title, err)
 	}
 	return nil
 }
 
 // AtEnd reports whether the last step has been reached, and has nothing more to ask.
-func (r *Runner) AtEnd() bool { return r.place() == len(r.lesson.Steps)-1 && !r.now().waiting }
+func (r *Runner) AtEnd() bool { return r.now.place == len(r.lesson.Steps)-1 && !r.now.waiting }
 
-// Next shows the answer or does the task, if that is still open, and otherwise goes on.
+// Next goes to the next step, or from the last to the path.
 func (r *Runner) Next() {
-	switch v := r.now(); {
-	case v.err != nil:
-	case v.waiting:
-		r.reveal()
+	switch {
+	case r.now.waiting:
 	case r.AtEnd():
-		r.host.LeaveLesson()
+		r.host.ShowPath()
 	default:
-		_ = v.skip() // it has been rehearsed
-		r.enter(r.place() + 1)
+		r.enter(r.now.place + 1)
+	}
+}
+
+// Forward is what a remote does: it shows the answer if that is still open, and otherwise goes on.
+// At the end it goes on to the lesson that follows in a lecture, or stays.
+func (r *Runner) Forward() {
+	switch {
+	case r.now.waiting:
+		r.Reveal()
+	case !r.AtEnd():
+		r.Next()
+	case r.lesson.Then != "":
+		r.host.OpenLesson(r.lesson, r.lesson.Then)
 	}
 }
 
 // Back goes to the end of the step before. From an answer or a miss it goes to the question.
 func (r *Runner) Back() {
+	v := r.now
 	switch {
-	case r.answered() || r.now().missed:
-		r.enter(r.place())
-	case r.place() > 0:
-		r.leave(r.place())
+	case r.answered() || v.missed:
+		r.enter(v.place)
+	case v.place > 0:
+		r.enter(v.place - 1)
+		r.Settle()
 	}
+}
+
+// Settle shows the step as it is at its end.
+func (r *Runner) Settle() {
+	if r.now.waiting {
+		r.Reveal()
+	}
+	_ = r.now.skip() // it has been rehearsed
 }
 
 // answered reports whether the step has asked something, and that is settled.
-func (r *Runner) answered() bool { return !r.now().waiting && r.step().asks() && r.now().err == nil }
+func (r *Runner) answered() bool { return !r.now.waiting && r.step().Asks() && r.now.err == nil }
 
-func (r *Runner) reveal() {
-	if r.scene().byHand() && r.step().Do != "" {
-		r.enter(r.place()) // its actions begin where the step does, whatever the learner has tried
+// Reveal shows the answer, or does the task.
+func (r *Runner) Reveal() {
+	v := r.now
+	if !v.waiting {
+		return
 	}
-	v := r.now()
-	v.waiting = false
+	// Actions begin where the step does, whatever the learner has tried. Only a position is reached from anywhere.
+	if task := r.step().Task; r.scene().ByHand() && (task == nil || task.Reach == "" || r.step().Do != "") {
+		r.setStage()
+	}
+	v.waiting, v.missed, v.chosen = false, false, -1
 	v.err = v.perform()
 }
 
-// Answer chooses an answer, counted from 0.
+// Answer chooses an answer, counted from 0. A wrong one is played out if it can be, and the question stays open.
 func (r *Runner) Answer(choice int) {
-	if r.now().waiting && choice >= 0 && choice < len(r.step().Choices) {
-		r.reveal()
-		r.now().chosen = choice
+	v, choices := r.now, r.step().Choices
+	if !v.waiting || choice < 0 || choice >= len(choices) {
+		return
+	}
+	if choices[choice].Right {
+		r.Reveal()
+	} else if !slices.Contains(v.wrong, choice) {
+		v.wrong = append(v.wrong, choice)
+	}
+	v.chosen = choice
+	if v.waiting && r.scene().ByHand() {
+		r.setStage()
+		v.err = v.stage.(*table).act(choices[choice].Do)
 	}
 }
 
+// SetLanguage shows the step again, with any function in another language.
+func (r *Runner) SetLanguage(l recursion.Language) {
+	r.language = l
+	r.host.KeepLanguage(l)
+	r.enter(r.now.place)
+}
+
 // Moving implements activity.Activity.
-func (r *Runner) Moving() bool { return r.now().moving() }
+func (r *Runner) Moving() bool { return r.now.moving() }
 
 // Tick implements activity.Activity.
 func (r *Runner) Tick(elapsed time.Duration) {
 	if r.Moving() {
-		r.now().tick(elapsed)
+		r.now.tick(elapsed)
 		r.work(func() {}) // the task may be done, now that the rings have landed
 	}
 }
 
 // Motion implements activity.Activity. A picture that stands still has no messages on their way.
 func (r *Runner) Motion() deck.Motion {
-	m := r.now().flyer().Motion()
+	m := r.now.shown().Motion()
 	if !r.Moving() {
 		m.Messages = nil
 	}
@@ -192,18 +213,23 @@ func (r *Runner) Resume()  {}
 
 // Close implements activity.Activity. Nothing that a lesson flies is the user's run.
 func (r *Runner) Close() atc.Frame {
-	for _, v := range r.visits {
-		v.flyer().Close()
+	if r.now != nil && r.now.stage != nil {
+		r.now.shown().Close()
 	}
 	return atc.Frame{}
 }
 
-// AtStake implements activity.Activity.
-func (r *Runner) AtStake(document.Document) narrate.Question { return narrate.LeaveLesson() }
+// AtStake has nothing to ask, since the place is kept.
+func (r *Runner) AtStake(document.Document) narrate.Question { return narrate.Question{} }
 
-// Report ticks the lesson once its last step is reached.
+// Report keeps the place, and ticks the lesson once its last step is reached. It then begins anew the next time.
 func (r *Runner) Report() {
-	if results := r.host.Results(); r.AtEnd() && !results.IsDone(r.lesson.ID) {
-		r.host.KeepResults(results.WithDone(r.lesson.ID))
+	if !r.AtEnd() {
+		r.host.KeepWork(r.lesson.Name, store.Piece{Text: strconv.Itoa(r.now.place)})
+		return
+	}
+	r.host.KeepWork(r.lesson.Name, store.Piece{})
+	if results := r.host.Results(); !results.IsDone(r.lesson.Name) {
+		r.host.KeepResults(results.WithDone(r.lesson.Name))
 	}
 }

@@ -11,19 +11,23 @@ import (
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
+	"hanoi/internal/gocode/load"
+	"hanoi/internal/pack"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/search"
-	"hanoi/internal/sim"
 	"hanoi/solver"
 )
+
+// patience is how long a search may take. A lesson's are small, and take some milliseconds.
+const patience = 10 * time.Second
 
 // An Opener returns a new activity by its name, or false.
 type Opener func(name string, start activity.Start) (activity.Tabbed, bool)
 
 // A stage shows one step of a scene. It begins where the earlier steps have left that.
 type stage interface {
-	flyer() activity.Flyer
+	shown() activity.Tabbed
 	// perform begins to show what the step has to show.
 	perform() error
 	tick(elapsed time.Duration)
@@ -36,11 +40,8 @@ type stage interface {
 
 // newStage returns the stage for a step.
 func (r *Runner) newStage(step int) (stage, error) {
-	scene, earlier := r.lesson.sceneOf(step)
-	d, plan, err := scene.plan()
-	if err != nil {
-		return nil, err
-	}
+	scene, earlier := r.lesson.SceneOf(step)
+	d, plan := planOf(scene)
 	if scene.Find != "" {
 		found := searchFor(plan, scene.Find)
 		if !found.Found() {
@@ -48,51 +49,55 @@ func (r *Runner) newStage(step int) (stage, error) {
 		}
 		plan.Script = &playback.Script{Steps: found.Schedule, Final: true}
 	}
-	start := activity.Start{Host: activity.Alone{}, Language: r.language}
+	start := activity.Start{Host: activity.Alone{}, Language: r.language, Patience: patience}
 	start.Options = deck.Options{Document: d, Plan: plan, Airspace: scene.Airspace}
-	shown, _ := r.open(scene.Activity, start)
-	flyer, known := shown.(activity.Flyer)
-	switch {
-	case !known:
-		return nil, fmt.Errorf("there is no activity %q", scene.Activity)
-	case scene.byHand():
-		return newTable(flyer, plan, earlier, r.lesson.Steps[step])
-	default:
-		return newFilm(flyer, earlier, r.lesson.Steps[step])
+	if scene.Level != nil {
+		start.Item = &pack.Item{Kind: pack.AFunction, Level: scene.Level}
 	}
+	if scene.Program != "" {
+		source := load.Source{Text: scene.Program}
+		if _, err := load.Load(source); err != nil {
+			return nil, fmt.Errorf("in the program, %w", err)
+		}
+		start.Document = document.OfGo("", document.Go{Source: source})
+	}
+	shown, _ := r.open(scene.Activity, start) // the pack has checked its name
+	if scene.ByHand() {
+		return newTable(shown, plan, scene, earlier, r.lesson.Steps[step])
+	}
+	return newFilm(shown, earlier, r.lesson.Steps[step])
 }
 
-// plan returns what a scene flies.
-func (s Scene) plan() (document.Document, playback.Plan, error) {
-	if s.Rings < 1 || s.Rings > solver.MaxRings {
-		return document.Document{}, playback.Plan{}, fmt.Errorf("a scene needs 1 to %d rings", solver.MaxRings)
-	}
-	towers := cmp.Or(s.Towers, solver.MinTowers)
-	if towers < solver.MinTowers || towers > solver.MaxTowers {
-		err := fmt.Errorf("a scene needs %d to %d towers", solver.MinTowers, solver.MaxTowers)
-		return document.Document{}, playback.Plan{}, err
-	}
-	name, err := rule.Parse(cmp.Or(s.Rule, string(rule.ATC)))
-	if err != nil {
-		return document.Document{}, playback.Plan{}, err
-	}
+// emptyStage stands in for one that cannot be set up.
+func (r *Runner) emptyStage() stage {
+	d, plan := planOf(pack.Scene{Activity: "watch", Rings: 1})
+	shown, _ := r.open("watch", activity.Start{Options: deck.Options{Document: d, Plan: plan}, Host: activity.Alone{}})
+	return &film{activity: shown}
+}
+
+// planOf returns what a scene flies.
+func planOf(s pack.Scene) (document.Document, playback.Plan) {
 	conditions := course.Normal()
 	conditions.Threads = cmp.Or(s.Threads, atc.MaxThreads)
-	conditions.Static = sim.Static{Lag: s.Lag, Loss: s.Loss, Seed: s.Seed}
-	conditions.Rule = name
-	if s.byHand() {
+	conditions.Static = s.Static()
+	conditions.Rule, _ = rule.Parse(cmp.Or(s.Rule, string(rule.ATC))) // the pack has checked it
+	if s.Activity == "recursion" || s.Activity == "write" {
+		conditions.Threads = cmp.Or(s.Threads, 1)
+	}
+	if s.ByHand() {
 		conditions.Speed = 1.5 // the learner is waiting to read on
 	}
-	d := document.Solve(solver.Classic(s.Rings, towers))
+	d := document.Solve(solver.Classic(s.Rings, cmp.Or(s.Towers, solver.MinTowers)))
 	plan := deck.PlanOf(d, conditions)
-	plan.Virtual = !s.byHand()
-	return d, plan, nil
+	plan.Virtual = !s.ByHand()
+	return d, plan
 }
 
-// searchFor searches a plan. A lesson's puzzles are small, so that takes some milliseconds.
 func searchFor(plan playback.Plan, want atc.Outcome) search.Result {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
 	p := plan.Problem()
 	p.Quick = true
 	p.Want = want
-	return search.Every(context.Background(), p)
+	return search.Every(ctx, p)
 }

@@ -13,7 +13,7 @@ import (
 
 // work lets the learner do something on the stage, if a task is open there.
 func (r *Runner) work(do func()) {
-	v := r.now()
+	v := r.now
 	t, byHand := v.stage.(*table)
 	if !byHand || !v.waiting || r.step().Task == nil {
 		return
@@ -24,53 +24,63 @@ func (r *Runner) work(do func()) {
 	v.missed = lost
 }
 
-// withRings is work with the rings themselves. A function's lines are the lesson's to step through.
+// withRings is work with the rings themselves. A function's lines are not worked in that way.
 func (r *Runner) withRings(do func(activity.Flyer)) {
-	shown := r.now().flyer()
-	if _, hasCalls := shown.(callStepper); !hasCalls {
-		r.work(func() { do(shown) })
+	shown := r.now.shown()
+	_, hasCalls := shown.(callStepper)
+	if flyer, flies := shown.(activity.Flyer); flies && !hasCalls {
+		r.work(func() { do(flyer) })
 	}
 }
 
-// stepOver steps over a call, in a task that has any.
-func (r *Runner) stepOver() {
-	if stepper, hasCalls := r.now().flyer().(callStepper); hasCalls {
-		r.work(stepper.StepOver)
+// act has the learner do one of the actions of a script, if the activity has it.
+func (r *Runner) act(action string) {
+	if actor, acts := r.now.shown().(activity.Actor); acts {
+		r.work(func() { _, _ = actor.Act(action) }) // one that cannot be done does nothing
 	}
 }
 
 // clickRing answers a task that asks for a ring.
 func (r *Runner) clickRing(ring solver.Ring) {
-	v, task := r.now(), r.step().Task
+	v, task := r.now, r.step().Task
 	if !v.waiting || task == nil || task.Click == "" || ring == 0 {
 		return
 	}
 	v.missed = fmt.Sprint(ring) != v.facts[task.Click]
 	if !v.missed {
-		r.reveal()
+		r.Reveal()
 	}
 }
 
-// typeDigit takes a digit for an answer, a ring, a flight or a tower.
+// clickRow is clickRing for a row of the line.
+func (r *Runner) clickRow(row int) {
+	frame := r.Motion().Frame
+	if line := frame.Line(); row < len(line) {
+		r.clickRing(line[row].Move.Ring)
+	}
+}
+
+// typeDigit takes a digit for an answer, a ring, a flight, a tower or a goroutine.
 func (r *Runner) typeDigit(digit int) {
 	r.Answer(digit - 1)
 	r.clickRing(solver.Ring(digit))
 	r.withRings(func(f activity.Flyer) { f.TypeDigit(digit) })
+	r.act(fmt.Sprint(digit))
 }
 
 // Keys implements activity.Activity. Whichever pair of keys a remote sends, it turns the pages.
 func (r *Runner) Keys() []keys.Command {
 	choose := func(t solver.Tower) { r.withRings(func(f activity.Flyer) { f.Choose(t) }) }
 	return []keys.Command{
-		keys.Row("A step forward, back", keys.Named(fyne.KeyPageDown, r.Next), keys.Named(fyne.KeyPageUp, r.Back)),
-		keys.Row("A step back, forward", keys.Named(fyne.KeyLeft, r.Back), keys.Named(fyne.KeyRight, r.Next)),
-		activity.Remote(r.Next, r.Back),
-		keys.Row("A step forward", keys.Char(" ", r.Next)),
-		keys.Row("An answer, a ring or a move", keys.Digits(r.typeDigit)...),
+		keys.Row("A step forward, back", keys.Named(fyne.KeyPageDown, r.Forward), keys.Named(fyne.KeyPageUp, r.Back)),
+		keys.Row("A step back, forward", keys.Named(fyne.KeyLeft, r.Back), keys.Named(fyne.KeyRight, r.Forward)),
+		activity.Remote(r.Forward, r.Back),
+		keys.Row("A step forward", keys.Char(" ", r.Forward)),
+		keys.Row("An answer, a ring, a move or a goroutine", keys.Digits(r.typeDigit)...),
 		keys.Row("Take a ring, then put it down", keys.Towers(choose)...),
 		keys.Row("Undo", keys.Char("u", func() { r.withRings(activity.Flyer.Back) })),
-		keys.Row("Step over a call", keys.Named(fyne.KeyF10, r.stepOver)),
-		keys.Row("Leave the lesson", keys.Named(fyne.KeyEscape, r.host.LeaveLesson)),
+		keys.Row("Step over a call", keys.Named(fyne.KeyF10, func() { r.act("over") })),
+		keys.Row("Leave the lesson; its place is kept", keys.Named(fyne.KeyEscape, r.host.ShowPath)),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/recursion"
 	"hanoi/internal/store"
 	"hanoi/internal/workshop"
@@ -16,6 +17,7 @@ type bench struct {
 	draft   workshop.Draft
 	earlier []workshop.Draft // for undoing
 	cursor  workshop.Blank   // its slot is noSlot if only a line is chosen
+	rings   int              // that it begins with, and shows a pass with
 	hints   int              // that the user has asked for
 	hint    int              // that is shown, counted from 1; 0 for none
 
@@ -29,14 +31,11 @@ const noSlot = -1
 // usualRings is how many a level begins with.
 const usualRings = 3
 
-// workName is a level's name in the stored work and results.
-func workName(l *workshop.Level) string { return "function/" + l.ID }
-
-func (t *Trace) isDone(l *workshop.Level) bool { return t.host.Results().IsDone(workName(l)) }
+func (t *Trace) isDone(l *workshop.Level) bool { return t.host.Results().IsDone(l.Name) }
 
 // exercises returns the levels that can be passed.
 func exercises() []*workshop.Level {
-	return slices.DeleteFunc(slices.Clone(workshop.Levels()), func(l *workshop.Level) bool { return l.Free })
+	return slices.DeleteFunc(slices.Clone(pack.Levels()), func(l *workshop.Level) bool { return l.Free })
 }
 
 // Write opens the level that the user was at, or else the first that is not done.
@@ -52,17 +51,26 @@ func (t *Trace) Write() {
 
 // Change opens the classic function, to be changed at will.
 func (t *Trace) Change() {
-	all := workshop.Levels()
+	all := pack.Levels()
 	t.OpenLevel(all[slices.IndexFunc(all, func(l *workshop.Level) bool { return l.Free })])
 }
 
-// nextLevel returns the level after the open one, or nil.
-func (t *Trace) nextLevel() *workshop.Level {
-	all := exercises()
-	if at := slices.Index(all, t.bench.level); at >= 0 && at+1 < len(all) {
-		return all[at+1]
+// OpenItem implements activity.Teacher.
+func (t *Trace) OpenItem(item *pack.Item) {
+	if item.Kind == pack.ASolver {
+		t.assign(item.Solver)
+	} else {
+		t.OpenLevel(item.Level)
 	}
-	return nil
+}
+
+// GoOn goes to what comes after the level or the task.
+func (t *Trace) GoOn() {
+	if t.subject == built {
+		t.host.GoOn(t.bench.level.Name)
+	} else if task := t.script.task; task != nil {
+		t.host.GoOn(task.Name)
+	}
 }
 
 // OpenLevel opens a level, with the work that was done on it.
@@ -71,12 +79,12 @@ func (t *Trace) OpenLevel(l *workshop.Level) {
 	if !l.Free {
 		t.exercise = l
 	}
-	piece := t.host.Work(workName(l))
+	piece := t.host.Work(l.Name)
 	draft, _ := l.Resume(piece.Text)
-	t.bench = bench{level: l, draft: draft, hints: min(piece.Hints, len(l.Hints))}
+	t.bench = bench{level: l, rings: usualRings, draft: draft, hints: min(piece.Hints, len(l.Hints))}
 	t.bench.cursor = workshop.Blank{Place: draft.Places()[0], Slot: noSlot}
 	t.toNextBlank()
-	t.showBuilt(usualRings)
+	t.showBuilt(t.bench.rings)
 }
 
 func (t *Trace) counts() bool { return t.subject == built && t.bench.level.Counts() }
@@ -114,9 +122,9 @@ func (t *Trace) try() {
 	}
 	b.hint = 0
 	if !b.level.Free {
-		t.host.KeepResults(t.host.Results().WithDone(workName(b.level)))
+		t.host.KeepResults(t.host.Results().WithDone(b.level.Name))
 	}
-	t.showBuilt(max(t.Puzzle().Rings(), usualRings))
+	t.showBuilt(max(t.Puzzle().Rings(), t.bench.rings))
 	if !b.level.Free {
 		t.Cheer()
 	}
@@ -154,7 +162,7 @@ func (t *Trace) Hint() {
 }
 
 func (t *Trace) keepWork() {
-	t.host.KeepWork(workName(t.bench.level), store.Piece{Text: t.bench.draft.String(), Hints: t.bench.hints})
+	t.host.KeepWork(t.bench.level.Name, store.Piece{Text: t.bench.draft.String(), Hints: t.bench.hints})
 }
 
 // fits reports whether a tile can go in the chosen slot.

@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/view"
+	"hanoi/internal/words"
 )
 
 // bench is the page on which a function is built.
@@ -27,8 +28,7 @@ func (p *panel) bench() view.View {
 		}
 		return "Hide the hint"
 	})
-	next := p.Button("Next level", func() { p.do.OpenLevel(p.now.Next) }).
-		EnabledIf(func() bool { return p.now.Next != nil }).BrightIf(func() bool { return p.now.Main.Quiet })
+	next := p.Button("Go on", p.do.GoOn).BrightIf(func() bool { return p.now.Passed })
 	return view.Column(
 		view.Row(p.levelButton().Rest(), p.languageButton()).Fixed(30),
 		task.Fixed(44),
@@ -49,6 +49,14 @@ func (p *panel) levelButton() view.Button {
 		})
 	}
 	return p.MenuButton(func() string {
+		if !slices.Contains(all, p.now.Level) {
+			return words.Excerpt(p.now.Level.Title, 28)
+		}
 		return fmt.Sprintf("%d of %d: %s", slices.Index(all, p.now.Level)+1, len(all), p.now.Level.Title)
 	}, levels)
+}
+
+// task is the bench in a lesson, which has its own words.
+func (p *panel) task() view.View {
+	return view.Column(p.editor().Rest(), p.Button("Run", p.do.Main).Bright().Fixed(30))
 }

@@ -55,7 +55,7 @@ func (e *editor) draw(sheet view.Sheet, mark view.Mark) {
 		p.drawFixed(first-1, f.Header(p.now.Language, p.now.Level.Counts()))
 		p.drawFixed(first+len(f.Body), recursion.Footer(p.now.Language))
 	}
-	if p.inView(heading) {
+	if p.inView(heading) && (len(draft.Unused) > 0 || e.panel.use == view.InWindow) {
 		p.Text("Unused lines", 0, p.rowBox(heading).Centre().Y+2*p.U, p.Font(14, p.Colors.Muted).Heavy())
 	}
 	for _, at := range draft.Places() {

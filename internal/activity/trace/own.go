@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/recursion"
 	"hanoi/internal/words"
 	"hanoi/internal/workshop"
@@ -19,13 +20,14 @@ type Own struct {
 	Trials    []Trial
 
 	// Of one that is built.
-	Level, Next *workshop.Level
-	Draft       workshop.Draft
-	Cursor      workshop.Blank
-	Passed      bool
-	HintsLeft   bool
+	Level     *workshop.Level
+	Draft     workshop.Draft
+	Cursor    workshop.Blank
+	Passed    bool
+	HintsLeft bool
 
-	ScriptName string // of the Python program, if one has been opened
+	Assigned   *pack.Solver // that the program is for, or nil
+	ScriptName string       // of the Python program, if one has been opened
 }
 
 // A Trial says how a student's function does for a count of rings.
@@ -73,11 +75,11 @@ func (t *Trace) showOwn(s *Snapshot) narrate.Caption {
 
 func (t *Trace) showBench(s *Snapshot) {
 	b := &t.bench
-	s.Level, s.Next = b.level, t.nextLevel()
+	s.Level = b.level
 	s.Draft, s.Cursor = b.draft, b.cursor
 	s.Passed = t.hasPassed()
 	s.HintsLeft = b.hint < len(b.level.Hints)
-	s.Main.Quiet = s.Passed && s.Next != nil
+	s.Main.Quiet = s.Passed && !b.level.Free
 	s.RunsAway = s.Traced && b.run.Halt == workshop.TooDeep
 	if b.hint > 0 {
 		s.Aside = narrate.Hint(b.hint, b.level.Hints)
@@ -118,6 +120,9 @@ func (b *bench) trials() []Trial {
 }
 
 func (t *Trace) showProgram(s *Snapshot) {
+	s.Assigned = t.script.task
+	s.Passed = t.script.passes()
+	s.Main.Quiet = s.Passed || t.script.run == nil
 	run := t.script.run
 	if run == nil {
 		return

@@ -33,7 +33,28 @@ func (p *panel) programButtons() view.View {
 	conclude := p.Button("To the verdict", p.do.ToConclusion).EnabledIf(func() bool {
 		return p.now.Traced && !p.now.Concluded
 	})
-	return view.Row(over.Rest(), conclude.Rest())
+	return view.Row(over.Rest(), conclude.Rest(), p.goOnButton().Rest())
+}
+
+func (p *panel) goOnButton() view.Button {
+	b := p.Button("Go on", p.do.GoOn).BrightIf(func() bool { return p.now.Passed })
+	return b.Also(func() { b.Control.SetShown(p.now.Assigned != nil) })
+}
+
+// noProgram says how to bring one.
+func (p *panel) noProgram() view.View {
+	const how = "Write it in any editor, and save it with a name that ends in .py. " +
+		"Then open it here, or drop it on this window. It is run again whenever you save it.\n" +
+		"You need Python 3.9 or newer, from python.org."
+	text := view.Prose(func(colors sketch.Palette) []control.Paragraph {
+		var all []control.Paragraph
+		for _, paragraph := range strings.Split(how, "\n") {
+			all = append(all, view.Plain(paragraph, 16, colors.Ink))
+		}
+		return all
+	})
+	open := p.Button("Open your program…", p.do.AskOpen).Bright()
+	return view.Column(view.Blank().Fixed(6), text.Fixed(140), open.Line(), view.Blank().Rest(), p.goOnButton().Line())
 }
 
 // drawVariables writes those of the current call, for as many as there is room.

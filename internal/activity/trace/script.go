@@ -3,14 +3,19 @@ package trace
 import (
 	"context"
 	"path/filepath"
+	"strings"
 
 	"hanoi/internal/disk"
 	"hanoi/internal/document"
 	"hanoi/internal/exam"
 	"hanoi/internal/job"
+	"hanoi/internal/judge"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/recursion"
+	"hanoi/internal/store"
 	"hanoi/internal/words"
+	"hanoi/solver"
 )
 
 // A script is a student's Python program. While its page is open, its job is either to run it or to wait for a save.
@@ -18,6 +23,7 @@ type script struct {
 	options exam.Options // the path is empty until one is opened
 	job     job.Job[struct{}, examined]
 	running bool
+	task    *pack.Solver // that it is judged by, or nil
 	examined
 	run *exam.Run // of the report, that is shown
 }
@@ -32,11 +38,50 @@ type examined struct {
 func (s *script) name() string { return filepath.Base(s.options.Path) }
 
 func (t *Trace) openScript(opt exam.Options) {
+	isForTask := t.subject == scripted && t.script.task != nil
+	if isForTask {
+		opt = t.script.task.Options(opt.Path)
+	} else {
+		t.script.task = nil
+	}
 	t.turnTo(scripted)
 	t.script.options = opt
 	t.script.examined = examined{}
 	t.showScript(0)
 	t.examine()
+}
+
+// assign opens the page for a program, which is then judged by a task.
+func (t *Trace) assign(task *pack.Solver) {
+	if t.script.task != task {
+		t.script.job.Stop()
+		t.script = script{task: task}
+	}
+	t.ShowScript()
+}
+
+// AskOpen asks for a program.
+func (t *Trace) AskOpen() { t.host.AskOpen() }
+
+// passes reports whether the program does all that its task asks.
+func (s *script) passes() bool {
+	if s.task == nil || s.report == nil {
+		return false
+	}
+	verdict := s.report.Telling.Verdict
+	return verdict == judge.Optimal || verdict.Good() && !s.task.Least
+}
+
+// keepAnswer keeps the program's text as the answer to its task, for handing in.
+func (t *Trace) keepAnswer() {
+	s := &t.script
+	if s.task == nil || s.report == nil {
+		return
+	}
+	t.host.KeepWork(s.task.Name, store.Piece{Text: strings.Join(s.report.Source.Lines, "\n") + "\n"})
+	if s.passes() {
+		t.host.KeepResults(t.host.Results().WithDone(s.task.Name))
+	}
 }
 
 // ShowScript returns to the page of the program that was opened.
@@ -59,6 +104,7 @@ func (t *Trace) examine() {
 	}
 	s.job.Start(t.host.Soon, work, func(e examined) {
 		s.examined = e
+		t.keepAnswer()
 		t.showScript(0)
 		t.awaitSave()
 	})
@@ -82,7 +128,7 @@ func (t *Trace) showScript(rings int) {
 	switch {
 	case s.report == nil:
 		s.run = nil
-		t.show(document.Solve(t.Puzzle()))
+		t.show(document.Solve(s.emptyPuzzle()))
 		return
 	case rings == 0:
 		s.run = s.report.Telling
@@ -97,10 +143,23 @@ func (t *Trace) showScript(rings int) {
 	t.ToConclusion()
 }
 
+// emptyPuzzle returns what fills the sky until there is a run.
+func (s *script) emptyPuzzle() solver.Puzzle {
+	if s.task == nil {
+		return solver.Classic(usualRings, solver.MinTowers)
+	}
+	opt := s.task.Options("")
+	rings := opt.Assignment.Counts[min(usualRings, len(opt.Assignment.Counts))-1]
+	p := solver.Classic(rings, opt.Puzzle.Towers).Under(*opt.Puzzle.Variant)
+	return p.From(solver.Stack(rings, opt.Assignment.From)).To(solver.Stack(rings, opt.Assignment.To))
+}
+
 // scriptCaption sums up the program's run, as it is seen from a point.
 func (t *Trace) scriptCaption(p recursion.Point) narrate.Caption {
 	s := &t.script
 	switch {
+	case s.options.Path == "" && s.task != nil:
+		return narrate.SolverTask(s.task)
 	case s.options.Path == "":
 		return narrate.NoProgram()
 	case s.running:

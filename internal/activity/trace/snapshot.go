@@ -99,6 +99,9 @@ func (t *Trace) lineCaption(s *Snapshot, next int) narrate.Caption {
 // LessonFacts returns what a lesson can say of the function, by name.
 func (t *Trace) LessonFacts() map[string]string {
 	facts := map[string]string{"language": t.language.Name()}
+	if t.subject == built {
+		facts["verdict"] = t.Judge()
+	}
 	if t.function.classic {
 		code := t.function.Source(t.function.Root(), t.language)
 		for line, name := range []string{"base_line", "first_line", "move_line", "second_line"} {

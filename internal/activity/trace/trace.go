@@ -107,6 +107,10 @@ func New(start activity.Start) *Trace {
 	case start.Document.Script != nil:
 		t.opened = document.Solve(start.Document.Course.Puzzle)
 		t.openScript(*start.Document.Script)
+	case start.Item != nil:
+		t.OpenLevel(start.Item.Level)
+		t.bench.rings = min(start.Document.Course.Puzzle.Rings(), workshop.MostRings)
+		t.showBuilt(t.bench.rings)
 	case start.Page == WritePage:
 		t.Write()
 	}
@@ -203,6 +207,9 @@ func (t *Trace) Tick(elapsed time.Duration) {
 // Land implements activity.Flyer.
 func (t *Trace) Land() {
 	t.leap = leap{}
+	if t.player.playing {
+		t.ToConclusion()
+	}
 	t.Viewer.Land()
 }
 

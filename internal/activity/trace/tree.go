@@ -38,7 +38,8 @@ func (p *panel) tree() view.View {
 		t.pitch = min(room/float32(t.rows), 56*sheet.U)
 		t.marks = map[recursion.Mark]bool{}
 		t.drawCall(t.top, 0, 0, fyne.Position{})
-		t.drawNotes()
+		isTaught := p.use == view.InLesson || p.use == view.InTask // a lesson derives the sum itself
+		t.drawNotes(!isTaught)
 	})
 }
 
@@ -116,7 +117,7 @@ func (t *treePicture) drawBox(b sketch.Box, call recursion.Frame, active bool) {
 }
 
 // drawNotes writes what stands around the tree.
-func (t *treePicture) drawNotes() {
+func (t *treePicture) drawNotes(withSum bool) {
 	if t.above > 0 {
 		note := fmt.Sprintf("A part of the tree, %s down", words.Count(t.above, "call"))
 		t.Text(note, 0, t.rowY(0), t.Font(13, t.Colors.Muted))
@@ -130,6 +131,11 @@ func (t *treePicture) drawNotes() {
 	total := fmt.Sprintf("%s in all", words.Count(root.Moves, "move"))
 	if t.now.Classic {
 		t.drawSums()
+	}
+	if !withSum {
+		return
+	}
+	if t.now.Classic {
 		total = sum(root)
 	}
 	used := t.Text(total, t.Size.Width, y, t.Font(16, t.Colors.Accent).Heavy().Right())

@@ -33,6 +33,10 @@ type actions interface {
 	OpenLevel(*workshop.Level)
 	isDone(*workshop.Level) bool
 	Hint()
+	GoOn()
+	AskOpen()
+	Main()
+	Forward()
 	StartAgain()
 	edits
 }
@@ -108,8 +112,12 @@ func (p *panel) side() view.Page {
 	switch {
 	case p.now.Subject == built && p.use == view.InWindow:
 		return view.Page{Name: fmt.Sprint("bench ", p.now.Level.Free), Build: p.bench}
-	case p.now.Subject == built && !p.now.Traced:
+	case p.now.Subject == built && p.use == view.InTask:
+		return view.Page{Name: "task", Build: p.task}
+	case p.now.Subject == built:
 		return view.Page{Name: "editor", Build: p.editor}
+	case p.now.Subject == scripted && p.now.ScriptName == "" && p.use == view.InWindow:
+		return view.Page{Name: "no program", Build: p.noProgram}
 	case p.now.Subject == scripted || p.now.Traced:
 		return view.Page{Name: "program", Build: withButtons(p.program, p.programButtons)}
 	case p.now.Listed:
@@ -136,7 +144,7 @@ func (p *panel) otherFunction() view.View {
 func (p *panel) functionButtons() view.View {
 	over := p.Button("Step over", p.do.StepOver).EnabledIf(func() bool { return p.now.Point.At(recursion.Calls) })
 	if p.use == view.InTask {
-		return over.Bright().View
+		return view.Row(p.Button("Step", p.do.Forward).Rest(), over.Rest())
 	}
 	var threads []view.Choice
 	for n := 1; n <= atc.MaxThreads; n++ {

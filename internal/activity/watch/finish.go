@@ -18,8 +18,8 @@ func (p *panel) finish() view.View {
 	moreTowers := p.Button("One more tower", func() { p.Puzzles.Grow(0, 1, p.do.Run) })
 	return view.Column(
 		view.Drawing(func(sheet view.Sheet) { drawComparison(sheet, p.now) }).Rest(),
-		view.Heading("Try next").Fixed(16),
-		view.Pair(p.Button("Switch ATC off", p.do.SwitchATCOff).Bright(), p.Button("Play it yourself", p.do.PlayIt)),
+		p.Button("Learn how it works", p.do.ShowPath).Bright().Line(),
+		view.Pair(p.Button("Switch ATC off", p.do.SwitchATCOff), p.Button("Play it yourself", p.do.PlayIt)),
 		view.Pair(
 			moreRings.EnabledIf(func() bool { return p.now.Puzzle.Rings() < solver.MaxRings }),
 			moreTowers.EnabledIf(func() bool { return p.now.Puzzle.Towers < solver.MaxTowers }),

@@ -13,6 +13,7 @@ type actions interface {
 	Run()
 	PlayIt()
 	SwitchATCOff()
+	ShowPath()
 }
 
 // A panel builds Watch's views, which all show its latest snapshot.

@@ -106,3 +106,6 @@ func (w *Watch) Snapshot() *Snapshot {
 
 // Look implements activity.Flyer.
 func (w *Watch) Look() *deck.Board { return &w.Snapshot().Board }
+
+// ShowPath opens the page Learn.
+func (w *Watch) ShowPath() { w.host.ShowPath() }

@@ -44,9 +44,9 @@ func (p Progress) hasEnded(s Stage) bool { return p.Stage() > s }
 
 // A Sky is a list of moves and their routes. It never changes.
 type Sky struct {
-	Field      *flight.Field
+	Field       *flight.Field
 	Start, Goal solver.Position
-	Plans      []flight.Plan
+	Plans       []flight.Plan
 
 	// space is what each move's ring may fill, at each progress. It is empty while the ring is in a stack.
 	space [][Landed + 1][]flight.Rect

@@ -8,44 +8,48 @@ import (
 	"hanoi/internal/sketch"
 )
 
-// coloured matches the parts of a line of Python, Go or Java that have a colour of their own:
-// a string, a comment or a keyword.
-var coloured = regexp.MustCompile(`("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|(#.*|(?:^|[\s;{]\s)//\s.*)|\b(` +
-	`and|break|case|chan|class|const|continue|def|default|defer|elif|else|except|for|from|func|global|go|if|import|in|` +
-	`lambda|not|or|package|pass|raise|range|return|select|struct|switch|try|type|var|void|while|with|yield)\b`)
+const (
+	quoted   = `("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')`
+	keywords = `\b(and|break|case|chan|class|const|continue|def|default|defer|elif|else|except|for|from|func|global|go|if|` +
+		`import|in|lambda|not|or|package|pass|raise|range|return|select|struct|switch|try|type|var|void|while|with|yield)\b`
+)
 
-// A CodeSpan is a part of a line of code that has one colour. From and To are in bytes.
-type CodeSpan struct {
-	From, To int
-	Color    color.NRGBA
+// These match the parts of a line that have a colour of their own: a string, a comment or a keyword.
+var (
+	inAnyCode = regexp.MustCompile(quoted + `|(#.*)|` + keywords)
+	inGo      = regexp.MustCompile(quoted + `|(//.*)|` + keywords)
+)
+
+// Code draws a line of Python, or of a function that has no comments, and returns its width.
+func (p Sheet) Code(line string, x, y float32, font sketch.Font) float32 {
+	return p.colourCode(inAnyCode, line, x, y, font)
 }
 
-// ColourCode splits a line of code by its colours.
-func ColourCode(line string, plain color.NRGBA, colors sketch.Palette) []CodeSpan {
-	var spans []CodeSpan
+// GoCode is Code for a line of Go.
+func (p Sheet) GoCode(line string, x, y float32, font sketch.Font) float32 {
+	return p.colourCode(inGo, line, x, y, font)
+}
+
+func (p Sheet) colourCode(coloured *regexp.Regexp, line string, x, y float32, font sketch.Font) float32 {
+	draw := func(from, to int, c color.NRGBA) {
+		text := strings.TrimLeft(line[from:to], " ") // spaces cost as much to paint as letters
+		if text != "" {
+			p.Text(strings.TrimRight(text, " "), x+font.Measure(line[:to-len(text)]).Width, y, font.In(c))
+		}
+	}
 	done := 0
 	for _, m := range coloured.FindAllStringSubmatchIndex(line, -1) {
-		own := colors.Keyword
+		own := p.Colors.Keyword
 		switch {
 		case m[2] >= 0:
-			own = colors.Good
+			own = p.Colors.Good
 		case m[4] >= 0:
-			own = colors.Muted
+			own = p.Colors.Muted
 		}
-		spans = append(spans, CodeSpan{done, m[0], plain}, CodeSpan{m[0], m[1], own})
+		draw(done, m[0], font.Color)
+		draw(m[0], m[1], own)
 		done = m[1]
 	}
-	return append(spans, CodeSpan{done, len(line), plain})
-}
-
-// Code draws a line of code in its colours, and returns its width.
-func (p Sheet) Code(line string, x, y float32, font sketch.Font) float32 {
-	for _, span := range ColourCode(line, font.Color, p.Colors) {
-		text := strings.TrimLeft(line[span.From:span.To], " ") // spaces cost as much to paint as letters
-		if text != "" {
-			before := font.Measure(line[:span.To-len(text)]).Width
-			p.Text(strings.TrimRight(text, " "), x+before, y, font.In(span.Color))
-		}
-	}
+	draw(done, len(line), font.Color)
 	return font.Measure(line).Width
 }

@@ -1,4 +1,4 @@
-package python
+package child
 
 import (
 	"os"
@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// apart keeps a process from opening a console.
-func apart() *syscall.SysProcAttr {
+// Apart keeps a process from opening a console.
+func Apart() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 }
 
@@ -34,7 +34,7 @@ func newJob() (windows.Handle, error) {
 	if err != nil {
 		return 0, err
 	}
-	limits := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: mostMemory}
+	limits := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{JobMemoryLimit: MostMemory}
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
 		windows.JOB_OBJECT_LIMIT_JOB_MEMORY
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,

@@ -1,6 +1,6 @@
 //go:build unix
 
-package python
+package child
 
 import (
 	"bytes"
@@ -10,8 +10,8 @@ import (
 	"syscall"
 )
 
-// apart has a process lead a group of its own, which its children join.
-func apart() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+// Apart has a process lead a group of its own, which its children join.
+func Apart() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 
 // adopt returns the function that ends a process and all that it starts.
 func adopt(p *os.Process, mark string) (endAll func()) {
