@@ -3,6 +3,7 @@ package child
 
 import (
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -10,6 +11,9 @@ import (
 
 // MostMemory is how many bytes a program may use, where that can be limited.
 const MostMemory = 1 << 30
+
+// ErrNotStarted is in the error for a program that has not even begun.
+var ErrNotStarted = errors.New("cannot start")
 
 // markName is that of a variable in the environment, by which a program's processes are known.
 const markName = "HANOI_ATC_RUN"
@@ -21,7 +25,7 @@ func Start(cmd *exec.Cmd, variables ...string) (endAll func(), err error) {
 	cmd.Env = append(append(os.Environ(), mark), variables...)
 	cmd.SysProcAttr = Apart()
 	if err := cmd.Start(); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w %s: %w", ErrNotStarted, cmd.Path, err)
 	}
 	return adopt(cmd.Process, mark), nil
 }

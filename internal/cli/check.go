@@ -9,10 +9,14 @@ import (
 	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/words"
 )
 
 func check(c *call) error {
+	if pack.IsFile(c.file) {
+		return checkPack(c)
+	}
 	isScript, err := c.hasScript()
 	if err != nil {
 		return err

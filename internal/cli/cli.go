@@ -29,6 +29,7 @@ const (
 	noFile fileUse = iota
 	optionalFile
 	requiredFile
+	packAndFolder
 )
 
 type command struct {
@@ -47,7 +48,7 @@ const (
 var commands = []command{
 	{
 		usage:   "[FILE]",
-		summary: "Opens the window. FILE is a move list, a recording or a Python program",
+		summary: "Opens the window. FILE is a move list, a recording, a .py, a .go or a pack",
 		file:    optionalFile,
 		flags: flightFlags + "call python timeout airspace tab language lesson challenge theme " +
 			"record autostart quit-at-end json",
@@ -88,17 +89,25 @@ var commands = []command{
 	{
 		name:    "check",
 		usage:   "check FILE",
-		summary: "Judges a move list, or runs and judges a Python program",
+		summary: "Judges a move list or a Python program, or rehearses a pack",
 		file:    requiredFile,
 		flags:   puzzleFlags + "format explain call python timeout json",
 		run:     check,
 	},
 	{
+		name:    "mark",
+		usage:   "mark PACK FOLDER",
+		summary: "Marks the answers in a folder or a zip, as CSV. PACK is a .toml, or built-in",
+		file:    packAndFolder,
+		flags:   "o run python timeout",
+		run:     mark,
+	},
+	{
 		name:    "export",
 		usage:   "export -o OUT [FILE]",
-		summary: "Writes an animated .gif, or a .png of one moment",
+		summary: "Writes an animated .gif, a .png of one moment, or a lesson's slides",
 		file:    optionalFile,
-		flags:   "o at size tab language " + flightFlags + "airspace theme",
+		flags:   "o at size tab language lesson " + flightFlags + "airspace theme",
 		run:     exportPicture,
 	},
 }

@@ -13,6 +13,7 @@ import (
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/document"
 	"hanoi/internal/export"
+	"hanoi/internal/pack"
 	"hanoi/internal/process"
 	"hanoi/internal/recursion"
 	"hanoi/internal/store"
@@ -20,6 +21,9 @@ import (
 )
 
 func exportPicture(c *call) error {
+	if pack.IsFile(c.file) || c.lesson > 0 {
+		return exportSlides(c)
+	}
 	if c.out == "" {
 		return errors.New("hanoi export needs -o OUT, a .gif or a .png")
 	}

@@ -14,6 +14,7 @@ import (
 	"hanoi/atc"
 	"hanoi/flight"
 	"hanoi/internal/activity/roster"
+	"hanoi/internal/exam"
 	"hanoi/internal/export"
 	"hanoi/internal/gocode"
 	"hanoi/internal/movelist"
@@ -32,6 +33,7 @@ type options struct {
 	given   map[string]bool
 	typed   map[string]string // the value of each flag that is given
 	file    string
+	folder  string // of answers to mark
 	puzzle  movelist.Options
 	formats []string // as they were typed
 
@@ -47,6 +49,7 @@ type options struct {
 	challenge   int
 
 	call, python string
+	commands     map[string]exam.Command
 	timeout      time.Duration
 
 	clock, record, trace, out, tab, theme         string
@@ -79,6 +82,7 @@ func (o *options) flags() map[string]flagSpec {
 
 	add("call", "EXPR", `call a function of a Python program, such as "hanoi({n}, 'A', 'C', 'B')"`, o.setCall)
 	add("python", "PATH", "the Python to run it with (default python3, python or py)", path(&o.python))
+	add("run", "EXT=CMD", `how to run solvers in another language, such as ".java=java {file}"`, o.addCommand)
 	add("timeout", "TIME", "for a run of Python (default 5s), or a search or run of Go (20s)", o.setTimeout)
 	add("speed", "X", "0.1 to 100 (default 1)", fraction(&o.speed, flight.MinSpeed, flight.MaxSpeed))
 	add("threads", "N", "1 to 6 flights alive at once (default 6)", whole(&o.threads, 1, atc.MaxThreads))
@@ -91,14 +95,14 @@ func (o *options) flags() map[string]flagSpec {
 
 	add("record", "FILE", "write a recording of the first run, or of the schedule that fails", path(&o.record))
 	add("trace", "FILE", "write a Go execution trace; the clock is then real by default", path(&o.trace))
-	add("o", "OUT", "the .gif or .png to write", path(&o.out))
+	add("o", "OUT", "the file to write; for slides, a folder or a .png to number", path(&o.out))
 	add("size", "WxH", "of the picture, such as 1920x1080", parsed(&o.size, export.ParseSize))
 	add("language", "NAME", "python (default), go or java, for Recursion", oneOf(&o.language, "go", "python", "java"))
 	add("at", "TIME", "the moment that a .png shows, such as 2.5s (default the start, or a schedule's end)",
 		duration(&o.at, export.LatestPNG))
 
 	add("tab", "NAME", "the activity to open, or to draw: "+listed(roster.Names()), oneOf(&o.tab, roster.Names()...))
-	add("lesson", "N", "open one of the lessons", whole(&o.lesson, 1, len(assets.Lessons())))
+	add("lesson", "N", "open one of the lessons, or export it", whole(&o.lesson, 1, len(assets.Lessons())))
 	add("challenge", "N", "open one of the Lab's challenges", whole(&o.challenge, 1, len(pack.Challenges())))
 	add("theme", "NAME", "dark or light", oneOf(&o.theme, "dark", "light"))
 	add("airspace", "", "show each flight's airspace", toggle(&o.airspace))
@@ -123,7 +127,7 @@ func (o *options) reconcileWithFile() error {
 	if gocode.IsSource(o.file) {
 		return nil
 	}
-	if o.given["timeout"] && !python.IsSource(o.file) {
+	if o.given["timeout"] && !python.IsSource(o.file) && o.folder == "" {
 		return errors.New("--timeout needs a FILE that is a Python or a Go program")
 	}
 	if text, given := o.typed["schedule"]; given {
@@ -184,12 +188,17 @@ func (o *options) parse(cmd command, args []string) error {
 			return fmt.Errorf("%s; see %s --help", strings.Replace(err.Error(), ": -", ": --", 1), name)
 		case set.NArg() == 0 && cmd.file == requiredFile && o.file == "":
 			return fmt.Errorf("%s needs a FILE, or - for standard input", name)
+		case set.NArg() == 0 && cmd.file == packAndFolder && o.folder == "":
+			return fmt.Errorf("%s needs a PACK, and then the FOLDER or zip of answers", name)
 		case set.NArg() == 0:
 			return o.reconcile()
+		case cmd.file == packAndFolder && o.file != "" && o.folder == "":
+			o.folder = set.Arg(0)
 		case cmd.file == noFile || o.file != "" || set.Arg(0) == "":
 			return fmt.Errorf("unexpected argument %q; see %s --help", set.Arg(0), name)
+		default:
+			o.file = set.Arg(0)
 		}
-		o.file = set.Arg(0)
 		args = set.Args()[1:]
 	}
 }

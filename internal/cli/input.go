@@ -131,6 +131,9 @@ func (c *call) document(defaultRings int) (document.Document, error) {
 	if c.file == "" && c.given["format"] {
 		return document.Document{}, errors.New("--format needs a FILE to read, or - for standard input")
 	}
+	if pack.IsFile(c.file) {
+		return document.Document{}, fmt.Errorf("%s is a pack, which the window, check, export and mark take", c.file)
+	}
 	if gocode.IsSource(c.file) {
 		return c.goDocument()
 	}

@@ -11,6 +11,7 @@ import (
 
 	"hanoi/internal/activity/roster"
 	"hanoi/internal/gocode"
+	"hanoi/internal/pack"
 	"hanoi/internal/process"
 	"hanoi/internal/python"
 	"hanoi/internal/recursion"
@@ -19,7 +20,12 @@ import (
 )
 
 func window(c *call) error {
-	if flag := c.firstGiven("schedule", "challenge"); flag != "" && (c.tab == "play" || c.tab == "recursion" || c.tab == "code" && !gocode.IsSource(c.file)) {
+	packPath, err := c.takePack()
+	if err != nil {
+		return err
+	}
+	hasOwnMoves := c.tab == "play" || c.tab == "recursion" || c.tab == "code" && !gocode.IsSource(c.file)
+	if flag := c.firstGiven("schedule", "challenge"); flag != "" && hasOwnMoves {
 		return fmt.Errorf("--%s cannot go with --tab %s, which has moves of its own", flag, c.tab)
 	}
 	if err := c.prepareScript(); err != nil {
@@ -51,7 +57,7 @@ func window(c *call) error {
 			return err
 		}
 	}
-	firstLaunch := len(c.given) == 0 && c.file == "" && folder.Unused()
+	firstLaunch := len(c.given) == 0 && c.file == "" && packPath == "" && folder.Unused()
 	return ui.Run(ctx, ui.Options{
 		Document:    d,
 		Plan:        plan,
@@ -62,6 +68,7 @@ func window(c *call) error {
 		Theme:       c.theme,
 		Tab:         c.tab,
 		Language:    recursion.Language(c.language),
+		Pack:        packPath,
 		Lesson:      c.lesson,
 		Challenge:   c.challenge,
 		Airspace:    c.airspace,
@@ -71,6 +78,23 @@ func window(c *call) error {
 		Record:      recording,
 		Exit:        func(r ui.Result) { process.Exit(c.exitCode(c.concludeWindow(r))) },
 	})
+}
+
+// takePack returns FILE if that is a pack, and the rest of the command line is then as if there were none.
+// The window reads it, and shows any mistakes.
+func (c *call) takePack() (string, error) {
+	if !pack.IsFile(c.file) {
+		return "", nil
+	}
+	if flag := c.firstGiven("lesson", "challenge", "tab", "format", "call", "schedule"); flag != "" {
+		return "", fmt.Errorf("--%s cannot go with a pack, which opens in Learn", flag)
+	}
+	if _, err := os.Stat(c.file); err != nil {
+		return "", err
+	}
+	path := c.file
+	c.file = ""
+	return path, nil
 }
 
 // prepareScript opens Recursion on FILE if that is a Python program, and refuses one that cannot be run at all.

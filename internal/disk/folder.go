@@ -80,3 +80,6 @@ func ReplaceText(path, text string) error {
 		return err
 	})
 }
+
+// MakeFolder makes a folder if it is missing.
+func MakeFolder(path string) error { return cannotWrite(path, os.MkdirAll(path, 0o777)) }

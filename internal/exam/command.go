@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -24,6 +24,17 @@ type Runner interface {
 // A Command runs a solver in another language, whose lines cannot be followed. In its words, {file} stands
 // for the solver's path and {n} for the count of rings, which is also on standard input.
 type Command []string
+
+// commandWord is a word of a command line, or some in quotation marks.
+var commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
+
+// ParseCommand splits a line. It is no shell: a backslash is only that, as in a path of Windows.
+func ParseCommand(line string) (c Command) {
+	for _, word := range commandWord.FindAllStringSubmatch(line, -1) {
+		c = append(c, cmp.Or(word[1:]...))
+	}
+	return c
+}
 
 // Run implements Runner.
 func (c Command) Run(ctx context.Context, job python.Job) (*python.Run, error) {
@@ -43,7 +54,7 @@ func (c Command) Run(ctx context.Context, job python.Job) (*python.Run, error) {
 	cmd.WaitDelay = time.Second / 2
 	endAll, err := child.Start(cmd)
 	if err != nil {
-		return nil, fmt.Errorf("cannot start %s: %w", args[0], err)
+		return nil, err
 	}
 	stop := context.AfterFunc(limited, endAll)
 	status := cmd.Wait()

@@ -6,7 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hanoi/internal/exam"
+	"hanoi/internal/judge"
 	"hanoi/internal/pack"
+	"hanoi/internal/python"
+	"hanoi/internal/repair"
 	"hanoi/internal/words"
 )
 
@@ -44,3 +48,34 @@ func HandInHolds(answers, tasks int) string {
 
 // SolverTask sets the task of writing a solver.
 func SolverTask(s *pack.Solver) Caption { return Caption{Title: s.Title, Detail: s.Task} }
+
+// ScriptMarked is the reason for a solver's mark.
+func ScriptMarked(r *exam.Report) string {
+	run := r.Telling
+	switch {
+	case run.Verdict == judge.Optimal:
+		return words.Join("Right, in the least moves.", ScriptTried(r))
+	case run.Verdict.Good() || run.Verdict == exam.Silent || run.Ending.How == python.BadSyntax:
+		return ScriptReason(r)
+	default:
+		return words.Join(fmt.Sprintf("It fails for %s.", words.Count(run.Rings, "ring")), ScriptReason(r))
+	}
+}
+
+// RepairMarked is the reason for a repair's mark.
+func RepairMarked(e *repair.Exercise, r repair.Result) string {
+	bare := *e
+	bare.After = ""
+	c := Repaired(&bare, r)
+	return words.Join(words.Ended(c.Title), c.Detail)
+}
+
+// PackSound lists what a pack with no mistake has.
+func PackSound(p *pack.Pack) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "Sound: “%s” has been played through, with no mistake.\n", words.Excerpt(p.Title, 60))
+	for _, item := range p.Items {
+		fmt.Fprintf(&b, "  %-10s %s\n", item.Kind, item.ID)
+	}
+	return b.String()
+}

@@ -209,7 +209,13 @@ var taskKeys = map[string]string{
 func (c *checker) checkTask(key string, t *Task, scene Scene) {
 	c.checkText(key, t.Done, longestText)
 	c.checkText(key, t.Miss, longestText)
-	for name, isSet := range map[string]bool{"reach": t.Reach != "", "outcome": t.Outcome != "", "click": t.Click != "", "passes": t.Passes} {
+	given := map[string]bool{
+		"reach":   t.Reach != "",
+		"outcome": t.Outcome != "",
+		"click":   t.Click != "",
+		"passes":  t.Passes,
+	}
+	for name, isSet := range given {
 		if wanted := taskKeys[scene.Activity]; wanted != "" && isSet != (name == wanted) {
 			c.refuse(
 				key,

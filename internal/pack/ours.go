@@ -84,8 +84,8 @@ func (p *Pack) Find(name string) *Item {
 	return nil
 }
 
-func ofKind[T any](part func(*Item) *T) (all []*T) {
-	for _, item := range Ours().Items {
+func ofKind[T any](p *Pack, part func(*Item) *T) (all []*T) {
+	for _, item := range p.Items {
 		if part(item) != nil {
 			all = append(all, part(item))
 		}
@@ -94,15 +94,22 @@ func ofKind[T any](part func(*Item) *T) (all []*T) {
 }
 
 // Lessons returns our own, as --lesson counts them.
-func Lessons() []*Lesson { return ofKind(func(i *Item) *Lesson { return i.Lesson }) }
+func Lessons() []*Lesson { return Ours().Lessons() }
+
+// Lessons returns a pack's.
+func (p *Pack) Lessons() []*Lesson { return ofKind(p, func(i *Item) *Lesson { return i.Lesson }) }
 
 // Challenges returns our own, as --challenge counts them.
 func Challenges() []*challenge.Challenge {
-	return ofKind(func(i *Item) *challenge.Challenge { return i.Challenge })
+	return ofKind(Ours(), func(i *Item) *challenge.Challenge { return i.Challenge })
 }
 
 // Levels returns our own, from the easiest.
-func Levels() []*workshop.Level { return ofKind(func(i *Item) *workshop.Level { return i.Level }) }
+func Levels() []*workshop.Level {
+	return ofKind(Ours(), func(i *Item) *workshop.Level { return i.Level })
+}
 
 // Repairs returns our own, from the easiest.
-func Repairs() []*repair.Exercise { return ofKind(func(i *Item) *repair.Exercise { return i.Repair }) }
+func Repairs() []*repair.Exercise {
+	return ofKind(Ours(), func(i *Item) *repair.Exercise { return i.Repair })
+}

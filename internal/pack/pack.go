@@ -1,6 +1,7 @@
-// Package pack reads lessons, challenges and exercises from TOML: our own, and a teacher's. docs/packs.md describes the keys.
+// Package pack reads lessons, challenges and exercises from TOML: our own, and a teacher's.
+// docs/packs.md describes the keys.
 //
-// Parse finds the mistakes that show in the text. Those that show only when it is played are found by package rehearsal.
+// Read finds the mistakes that show in the text. Package rehearsal finds those that show only when it is played.
 package pack
 
 import (

@@ -5,7 +5,6 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"hanoi/internal/child"
 	"io"
 	"os/exec"
@@ -62,7 +61,7 @@ func (python Interpreter) Run(ctx context.Context, job Job) (*Run, error) {
 	}
 	endAll, err := child.Start(cmd, "PYTHONHASHSEED=0")
 	if err != nil {
-		return nil, fmt.Errorf("cannot start Python: %w", err)
+		return nil, err
 	}
 	go job.send(leash)
 	heard := make(chan *Run, 1)

@@ -108,7 +108,7 @@ func TestNothingOverlapsInTheLab(t *testing.T) {
 				u.checkLayout(name + " after a deadlock")
 				u.press(",")
 			}
-			for n := range challenge.All() {
+			for n := range pack.Challenges() {
 				l := u.flyer().(*lab.Lab)
 				u.do(func() { l.SetChallenge(n + 1) })
 				u.checkLayout(fmt.Sprint(name, " in challenge ", n+1))

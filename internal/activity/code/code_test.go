@@ -12,13 +12,13 @@ import (
 	"hanoi/internal/activity/rig"
 	"hanoi/internal/document"
 	"hanoi/internal/gocode"
-	"hanoi/internal/repair"
+	"hanoi/internal/pack"
 	"hanoi/internal/typing"
 )
 
 func with(t *testing.T, exercise int, test func(*rig.Rig, *Code)) {
 	rig.With(t, New, 3, 3, func(r *rig.Rig, c *Code) {
-		c.OpenExercise(repair.Exercises()[exercise-1])
+		c.OpenExercise(pack.Repairs()[exercise-1])
 		test(r, c)
 	})
 }
@@ -160,7 +160,7 @@ func TestAFileIsReloadedAndNoTextIsLost(t *testing.T) {
 func TestAnyScheduleByHandCanBeShown(t *testing.T) {
 	random := rand.New(rand.NewPCG(24, 1))
 	ended := map[gocode.Verdict]int{}
-	for exercise := range repair.Exercises() {
+	for exercise := range pack.Repairs() {
 		with(t, exercise+1, func(r *rig.Rig, c *Code) {
 			c.Main()
 			r.Think()

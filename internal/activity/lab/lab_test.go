@@ -10,10 +10,10 @@ import (
 	"hanoi/flight"
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/activity/rig"
-	"hanoi/internal/challenge"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
+	"hanoi/internal/pack"
 	"hanoi/internal/playback"
 	"hanoi/internal/rule"
 	"hanoi/internal/schedule"
@@ -23,10 +23,10 @@ import (
 
 func TestEveryChallengeIsSolvedByItsOwnSolution(t *testing.T) {
 	fewest := []int{2, 9, 6, 8, 12, 9, 18, 0}
-	for i, c := range challenge.All() {
+	for i, c := range pack.Challenges() {
 		rig.With(t, New, 5, 3, func(t *rig.Rig, l *Lab) {
 			l.SetSpeed(100)
-			l.SetChallenge(i + 1)
+			l.SetChallenge(c)
 			t.Think()
 			solution := l.Snapshot().Fewest.Schedule
 			for _, step := range solution {
@@ -43,7 +43,7 @@ func TestEveryChallengeIsSolvedByItsOwnSolution(t *testing.T) {
 				t.Think()
 			}
 
-			if s := l.Snapshot(); !s.Met || !t.Reported().IsDone(c.ID) || s.Caption.Detail != c.Lesson {
+			if s := l.Snapshot(); !s.Met || !t.Reported().IsDone(c.ID) || s.Caption.Detail != c.After {
 				t.Errorf("%s: %+v", c.ID, s.Caption)
 			}
 			if len(solution) != fewest[i] {
@@ -56,11 +56,11 @@ func TestEveryChallengeIsSolvedByItsOwnSolution(t *testing.T) {
 func TestHintsLeadToTheEndFromWhereverThePlayerStands(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	deadEnds := 0
-	for i, c := range challenge.All()[:7] {
+	for i, c := range pack.Challenges()[:7] {
 		for range 3 {
 			rig.With(t, New, 5, 3, func(t *rig.Rig, l *Lab) {
 				l.SetSpeed(100)
-				l.SetChallenge(i + 1)
+				l.SetChallenge(c)
 				for range rng.IntN(8) {
 					if runnable := l.Snapshot().Runnable; len(runnable) > 0 {
 						l.scheduler.RunFlight(runnable[rng.IntN(len(runnable))])

@@ -59,6 +59,14 @@ func Start(l *pack.Lesson, language recursion.Language, open Opener, host Host) 
 	return r
 }
 
+// Settled returns a lesson at the end of one step, counted from 0, to be looked at and closed.
+func Settled(l *pack.Lesson, step int, language recursion.Language, open Opener) *Runner {
+	r := &Runner{lesson: l, language: language, open: open}
+	r.enter(step)
+	r.Settle()
+	return r
+}
+
 func (r *Runner) step() pack.Step { return r.lesson.Steps[r.now.place] }
 
 func (r *Runner) scene() pack.Scene {

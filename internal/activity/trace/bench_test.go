@@ -10,13 +10,14 @@ import (
 	"hanoi/internal/activity/rig"
 	"hanoi/internal/document"
 	"hanoi/internal/exam"
+	"hanoi/internal/pack"
 	"hanoi/internal/playback"
 	"hanoi/internal/workshop"
 	"hanoi/solver"
 )
 
 func openLevel(t *Trace, id string) {
-	for _, l := range workshop.Levels() {
+	for _, l := range pack.Levels() {
 		if l.ID == id {
 			t.OpenLevel(l)
 		}
@@ -120,7 +121,7 @@ func TestWhateverIsBuiltFliesAsItsLinesSay(t *testing.T) {
 	rig.With(t, New, 3, 3, func(r *rig.Rig, a *Trace) {
 		a.SetSpeed(100)
 		for range 150 {
-			a.OpenLevel(workshop.Levels()[random.IntN(len(workshop.Levels()))])
+			a.OpenLevel(pack.Levels()[random.IntN(len(workshop.Levels()))])
 			for range 6 {
 				commands := a.benchKeys()
 				keys := commands[random.IntN(len(commands))].Keys

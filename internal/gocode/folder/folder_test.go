@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"hanoi/internal/gocode/load"
+	"hanoi/internal/pack"
 	"hanoi/internal/repair"
 )
 
@@ -35,7 +36,7 @@ func goRun(t *testing.T, e *repair.Exercise, text string) (string, error) {
 }
 
 func TestTheRealGoFliesEverySolution(t *testing.T) {
-	for _, e := range repair.Exercises() {
+	for _, e := range pack.Repairs() {
 		t.Run(e.ID, func(t *testing.T) {
 			t.Parallel()
 			if out, err := goRun(t, e, e.Solution); err != nil || !strings.HasSuffix(out, "every ring has landed\n") {
@@ -46,7 +47,7 @@ func TestTheRealGoFliesEverySolution(t *testing.T) {
 }
 
 func TestTheRealGoCatchesARaceAndACollision(t *testing.T) {
-	count, lane := repair.Exercises()[1], repair.Exercises()[2]
+	count, lane := pack.Repairs()[1], repair.Exercises()[2]
 	if out, err := goRun(t, count, count.Starter); err == nil || !strings.Contains(out, "DATA RACE") {
 		t.Errorf("%v:\n%s", err, out)
 	}
