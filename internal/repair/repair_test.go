@@ -1,4 +1,4 @@
-package repair
+package repair_test
 
 import (
 	"os"
@@ -7,11 +7,13 @@ import (
 
 	"hanoi/internal/gocode/explore"
 	"hanoi/internal/gocode/load"
+	"hanoi/internal/pack"
+	"hanoi/internal/repair"
 )
 
-func byID(t *testing.T, id string) *Exercise {
+func byID(t *testing.T, id string) *repair.Exercise {
 	t.Helper()
-	for _, e := range Exercises() {
+	for _, e := range pack.Repairs() {
 		if e.ID == id {
 			return e
 		}
@@ -20,7 +22,7 @@ func byID(t *testing.T, id string) *Exercise {
 	return nil
 }
 
-func outcome(t *testing.T, e *Exercise, text string) string {
+func outcome(t *testing.T, e *repair.Exercise, text string) string {
 	t.Helper()
 	switch r := e.Judge(t.Context(), load.Tidy(text), explore.Options{}); {
 	case r.Mistakes != nil:
@@ -36,7 +38,7 @@ func TestEachStarterFailsAndEachSolutionPasses(t *testing.T) {
 	failures := []string{
 		"unfinished", "race", "collision", "deadlock", "panic", "deadlock", "misordered", "misordered", "misordered",
 	}
-	for i, e := range Exercises() {
+	for i, e := range pack.Repairs() {
 		if got := outcome(t, e, e.Starter); got != failures[i] {
 			t.Errorf("the starter of %s is %s", e.ID, got)
 		}

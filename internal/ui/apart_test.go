@@ -13,6 +13,7 @@ import (
 	"hanoi/atc"
 	"hanoi/internal/activity/lab"
 	"hanoi/internal/activity/rig"
+	"hanoi/internal/pack"
 	"hanoi/internal/rule"
 	"hanoi/internal/ui/control"
 	"hanoi/solver"
@@ -41,7 +42,7 @@ func inBubble(t *testing.T, rings int, test func(*user)) {
 
 func (u *user) openChallenge(n int) {
 	u.goTo("lab")
-	u.do(func() { u.flyer().(*lab.Lab).SetChallenge(n) })
+	u.do(func() { u.flyer().(*lab.Lab).SetChallenge(pack.Challenges()[n-1]) })
 }
 
 func TestAChallengesRuleStaysInTheLab(t *testing.T) {
@@ -107,7 +108,7 @@ type standing struct {
 func (u *user) standings() map[string]standing {
 	all := map[string]standing{}
 	for _, t := range u.tabs.all {
-		if t.created {
+		if t.flyer != nil {
 			b := t.flyer.Look()
 			all[t.Name] = standing{b.Puzzle, b.Conditions.Rule, b.Conditions.Threads, b.Made}
 		}

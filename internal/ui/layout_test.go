@@ -110,7 +110,7 @@ func TestNothingOverlapsInTheLab(t *testing.T) {
 			}
 			for n := range pack.Challenges() {
 				l := u.flyer().(*lab.Lab)
-				u.do(func() { l.SetChallenge(n + 1) })
+				u.do(func() { l.SetChallenge(pack.Challenges()[n]) })
 				u.checkLayout(fmt.Sprint(name, " in challenge ", n+1))
 				u.press("w")
 				for s := l.Snapshot(); s.StepsAhead == 0 && !s.Met; s = l.Snapshot() {

@@ -6,21 +6,38 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
+
+	"hanoi/assets"
 	"hanoi/internal/recursion"
 	"hanoi/solver"
 )
 
 var every = flag.Bool("every", false, "try every arrangement, and not a sample")
 
+// levels returns our own. Package pack, which reads them for the program, imports this one.
+var levels = sync.OnceValue(func() (all []*Level) {
+	var file struct{ Function []Script }
+	if err := toml.Unmarshal([]byte(assets.Pack("functions")), &file); err != nil {
+		panic(err)
+	}
+	for _, script := range file.Function {
+		l, _ := script.Level()
+		all = append(all, l)
+	}
+	return all
+})
+
 func level(t *testing.T, id string) *Level {
 	t.Helper()
-	at := slices.IndexFunc(Levels(), func(l *Level) bool { return l.ID == id })
+	at := slices.IndexFunc(levels(), func(l *Level) bool { return l.ID == id })
 	if at < 0 {
 		t.Fatalf("no level %s", id)
 	}
-	return Levels()[at]
+	return levels()[at]
 }
 
 func program(t *testing.T, lines string) recursion.Program {
@@ -75,7 +92,7 @@ func build(t *testing.T, l *Level) Draft {
 }
 
 func TestEachLevelCanBeBuiltAndIsNotYet(t *testing.T) {
-	for _, l := range Levels() {
+	for _, l := range levels() {
 		d := build(t, l)
 		if v := l.Judge(d.Program); !v.Proved || v.Wasteful != 0 || len(d.Unused) == 0 {
 			t.Errorf("%s: %+v, with %d lines to spare", l.ID, v, len(d.Unused))
@@ -295,7 +312,7 @@ func sample(l *Level, visit func([]recursion.Statement)) {
 func TestAnyArrangementRunsAndIsExplained(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 1500 {
-		l := Levels()[random.IntN(len(Levels()))]
+		l := levels()[random.IntN(len(levels()))]
 		if l.Counts() {
 			continue
 		}

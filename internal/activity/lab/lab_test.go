@@ -90,7 +90,7 @@ func TestHintsLeadToTheEndFromWhereverThePlayerStands(t *testing.T) {
 
 func TestASolutionThatIsShownDoesNotCount(t *testing.T) {
 	rig.With(t, New, 5, 3, func(t *rig.Rig, l *Lab) {
-		l.SetChallenge(1)
+		l.SetChallenge(pack.Challenges()[0])
 		t.Type("111222333") // too late for a collision
 		l.Finish()
 		t.Think()
@@ -178,7 +178,7 @@ func TestACancelledSearchIsNotSafe(t *testing.T) {
 
 func TestAKeyTooManyLeavesTheWin(t *testing.T) {
 	rig.With(t, New, 5, 3, func(t *rig.Rig, l *Lab) {
-		l.SetChallenge(1)
+		l.SetChallenge(pack.Challenges()[0])
 		t.Type("12")
 		t.Settle()
 		t.Type("2")
@@ -191,7 +191,7 @@ func TestAKeyTooManyLeavesTheWin(t *testing.T) {
 func TestAChallengeIsNotLeftUnasked(t *testing.T) {
 	rig.With(t, New, 5, 3, func(t *rig.Rig, l *Lab) {
 		for _, change := range []func(){func() { l.SetRule(rule.Locks) }, func() { l.SetThreads(2) }} {
-			l.SetChallenge(1)
+			l.SetChallenge(pack.Challenges()[0])
 			if l.AtStake(document.Document{}) != narrate.LeaveChallenge() {
 				t.Error("another puzzle is not asked about")
 			}
@@ -205,7 +205,7 @@ func TestAChallengeIsNotLeftUnasked(t *testing.T) {
 
 func TestAClickOnABarTakesItsRingThere(t *testing.T) {
 	rig.With(t, New, 5, 3, func(t *rig.Rig, l *Lab) {
-		l.SetChallenge(7)
+		l.SetChallenge(pack.Challenges()[6])
 		t.Type("111 222 333 444")
 		t.Settle()
 		fifth := func() atc.Flight { return *l.Look().Frame.Line()[0] }
@@ -224,7 +224,7 @@ func TestAClickOnABarTakesItsRingThere(t *testing.T) {
 
 func TestQuickStepsTakeAsLongOnTheClockAsSlowOnes(t *testing.T) {
 	rig.With(t, New, 5, 3, func(t *rig.Rig, l *Lab) {
-		l.SetChallenge(2)
+		l.SetChallenge(pack.Challenges()[1])
 		t.Type("111 22")
 		l.Back()
 		t.Type("22 33")

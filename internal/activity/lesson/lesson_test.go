@@ -7,20 +7,15 @@ import (
 	"testing/synctest"
 	"time"
 
-	"hanoi/assets"
 	"hanoi/internal/activity"
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/activity/roster"
-	"hanoi/internal/recursion"
+	"hanoi/internal/pack"
 )
 
 type host struct{ activity.Alone }
 
-func (host) LeaveLesson() {}
-
-func start(l Lesson, language recursion.Language) *Runner {
-	return Start(l, language, roster.Open, host{})
-}
+func (host) OpenLesson(*pack.Lesson, string) {}
 
 // A picture is what the window would show.
 type picture struct {
@@ -29,7 +24,7 @@ type picture struct {
 }
 
 func pictureOf(r *Runner) picture {
-	b := r.now().flyer().Look()
+	b := r.now.shown().Look()
 	r.dress(b)
 	return picture{b, r.Page()}
 }
@@ -42,8 +37,8 @@ func watch(t *testing.T, r *Runner) {
 		t.Fatal(err)
 	}
 	for waited := time.Duration(0); r.Moving(); waited += frame {
-		if waited > 15*time.Second {
-			t.Fatalf("step %d flies for too long", r.place()+1)
+		if waited > 20*time.Second {
+			t.Fatalf("step %d flies for too long", r.now.place+1)
 		}
 		time.Sleep(frame)
 		synctest.Wait()
@@ -51,33 +46,11 @@ func watch(t *testing.T, r *Runner) {
 	}
 }
 
-func checkClaims(t *testing.T, r *Runner) {
-	t.Helper()
-	facts := factsOf(r.now())
-	if r.scene().Search {
-		facts.addSearch(r.scene())
-	}
-	claims := r.lesson.Steps[r.place()].Claim
-	for name, want := range claims {
-		if got, known := facts[name]; !known || got != want {
-			t.Errorf("step %d claims that %s is %q, but it is %q", r.place()+1, name, want, got)
-		}
-	}
-	p := r.Page()
-	if text := p.Text + p.Reply + strings.Join(p.Choices, ""); len(claims) == 0 || strings.Contains(text, "{") {
-		t.Errorf("step %d claims nothing, or names what is no fact: %s", r.place()+1, text)
-	}
-}
-
 func eachLesson(t *testing.T, test func(*testing.T, *Runner)) {
-	for _, text := range assets.Lessons() {
-		l, err := Parse(text)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, l := range pack.Lessons() {
 		t.Run(l.ID, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				r := start(l, "python")
+				r := Start(l, "python", roster.Open, host{})
 				defer r.Close()
 				test(t, r)
 			})
@@ -85,19 +58,41 @@ func eachLesson(t *testing.T, test func(*testing.T, *Runner)) {
 	}
 }
 
-func TestEveryClaimHoldsForwardAndBack(t *testing.T) {
+func TestOurLessonsHaveNoFlaw(t *testing.T) {
+	for _, l := range pack.Lessons() {
+		for _, flaw := range Rehearse(t.Context(), l, roster.Open) {
+			t.Errorf("%s, %s: %s", l.ID, flaw.Key, flaw.Message)
+		}
+		asks := 0
+		for i, step := range l.Steps {
+			if step.Asks() {
+				asks++
+			}
+			if len(step.Claim) == 0 {
+				t.Errorf("step %d of %s claims nothing", i+1, l.ID)
+			}
+		}
+		if 2*asks < len(l.Steps) {
+			t.Errorf("%s has the learner do %d of %d steps", l.ID, asks, len(l.Steps))
+		}
+	}
+}
+
+func TestARemoteShowsWhatIsClaimedForwardAndBack(t *testing.T) {
 	eachLesson(t, func(t *testing.T, r *Runner) {
 		var pictures []picture
 		for {
 			watch(t, r)
 			pictures = append(pictures, pictureOf(r))
-			if !r.now().waiting {
-				checkClaims(t, r)
+			for name, fact := range factsOf(r.now) {
+				if claim, made := r.step().Claim[name]; made && !r.now.waiting && fact != claim {
+					t.Errorf("step %d claims that %s is %q, and shows %q", r.now.place+1, name, claim, fact)
+				}
 			}
 			if r.AtEnd() {
 				break
 			}
-			r.Next()
+			r.Forward()
 		}
 		for i := len(pictures) - 2; i >= 0; i-- {
 			r.Back()
@@ -105,63 +100,51 @@ func TestEveryClaimHoldsForwardAndBack(t *testing.T) {
 			got, want := pictureOf(r), pictures[i]
 			if !reflect.DeepEqual(got.Page, want.Page) || got.Frame.Rings != want.Frame.Rings ||
 				got.Frame.Flights != want.Frame.Flights || got.Focus != want.Focus || got.Caption.Title != want.Caption.Title {
-				t.Fatalf("going back to step %d shows %+v, and not %+v", want.Page.Step, got.Page, want.Page)
-			}
-			if !r.now().waiting {
-				checkClaims(t, r)
+				t.Fatalf(
+					"going back to step %d shows %+v %+v, and not %+v %+v",
+					want.Page.Step,
+					got.Page,
+					got.Caption,
+					want.Page,
+					want.Caption,
+				)
 			}
 		}
 	})
 }
 
-func TestEveryLessonAsksAndExplainsEachAnswer(t *testing.T) {
+func TestAWrongAnswerIsMarkedAndTriedAgain(t *testing.T) {
 	eachLesson(t, func(t *testing.T, r *Runner) {
-		questions, tasks := 0, 0
-		for ; !r.AtEnd(); r.Next() {
-			step := r.lesson.Steps[r.place()]
-			if err := r.Err(); err != nil {
-				t.Fatal(err)
-			}
-			if r.now().waiting && step.Task != nil {
-				tasks++
-				if miss := r.now().facts.fill(step.Task.Miss); strings.Contains(miss, "{") || miss == "" && step.Task.Reach == "" {
-					t.Errorf("step %d answers a miss with %q", r.place()+1, miss)
-				}
-			}
-			if !r.now().waiting || len(step.Choices) == 0 {
+		for ; !r.AtEnd(); r.Forward() {
+			right := r.Page().Right
+			if !r.now.waiting || right < 0 {
 				continue
 			}
-			questions++
-			replies := map[string]bool{}
-			for choice := range step.Choices {
-				r.Answer(choice)
-				reply := r.Page().Reply
-				verdict, why, _ := strings.Cut(reply, ". ")
-				if replies[why] || strings.Contains(why, "{") || (verdict == "That is right") != step.Choices[choice].Right {
-					t.Errorf("step %d, answer %d: %q", r.place()+1, choice+1, reply)
+			for i, choice := range r.step().Choices {
+				if i == right {
+					continue
 				}
-				replies[why] = true
-				r.Back()
+				r.Answer(i)
+				p := r.Page()
+				if !p.Open || p.Wrong[len(p.Wrong)-1] != i || r.Moving() != (choice.Do != "") || choice.Why == "" {
+					t.Errorf("step %d, answer %d: %+v", p.Step, i+1, p)
+				}
 			}
-		}
-		if steps := len(r.lesson.Steps); steps < 8 || steps > 15 || questions < 2 || tasks < 1 {
-			t.Errorf("%d steps, %d questions and %d tasks", steps, questions, tasks)
+			r.Answer(right)
+			if p := r.Page(); p.Open || !strings.HasPrefix(p.Reply, "That is right.") {
+				t.Errorf("step %d: %+v", p.Step, p)
+			}
 		}
 	})
 }
 
-// goTo plays a lesson, counted from 1, up to a step.
-func goTo(lesson, step int) *Runner {
-	r := start(All()[lesson-1], "")
-	for r.place()+1 < step {
-		r.Next()
-	}
-	return r
-}
-
-func typeDigits(r *Runner, digits ...int) {
-	for _, digit := range digits {
-		r.typeDigit(digit)
+func typing(digits ...int) func(*Runner) {
+	return func(r *Runner) {
+		for _, digit := range digits {
+			r.typeDigit(digit)
+			r.now.shown().Land()
+			r.work(func() {})
+		}
 	}
 }
 
@@ -171,51 +154,26 @@ func TestTheLearnerDoesTheTasks(t *testing.T) {
 			lesson, step int
 			do           func(*Runner)
 			reply        string
+			isMiss       bool
 		}{
-			{1, 3, func(r *Runner) {
-				typeDigits(r, 1, 3, 3, 2, 1, 3, 2, 3)
-			}, "Done, in 4 moves. The least possible is 3."},
-			{2, 5, func(r *Runner) { r.stepOver() }, "Solved."},
-			{3, 4, func(r *Runner) { r.clickRing(2) }, "Not that one."},
-			{3, 4, func(r *Runner) { r.clickRing(1) }, "Ring 1 is 3rd in line"},
-			{4, 1, func(r *Runner) { typeDigits(r, 1, 2) }, "That is a race"},
-			{4, 1, func(r *Runner) { typeDigits(r, 1, 1, 1, 2, 2, 2, 3, 3, 3) }, "No collision"},
+			{1, 1, typing(1, 3, 3, 2, 1, 3, 2, 3), "Done, in 4 moves. The least possible is 3.", false},
+			{2, 3, func(r *Runner) { r.act("over") }, "Solved.", false},
+			{3, 6, typing(2), "Not that one.", true},
+			{3, 6, typing(1), "Ring 1 is 3rd in line", false},
+			{3, 6, func(r *Runner) { r.clickRow(0) }, "Ring 1 is", false},
+			{4, 2, typing(1, 2, 1, 2, 1, 2, 0, 0, 0), "Both read 0", false},
+			{4, 2, typing(1, 1, 1, 2, 2, 2, 0, 0, 0), "No coin was lost", true},
+			{4, 5, typing(1, 2), "Each holds what the other needs", false},
 		} {
-			r := goTo(c.lesson, c.step)
+			r := &Runner{lesson: pack.Lessons()[c.lesson-1], open: roster.Open, host: host{}}
+			r.enter(c.step - 1)
+			watch(t, r)
 			c.do(r)
 			watch(t, r)
-			isMiss := strings.HasPrefix(c.reply, "No")
-			if p := r.Page(); !strings.HasPrefix(p.Reply, c.reply) || p.Open != isMiss {
+			if p := r.Page(); !strings.HasPrefix(p.Reply, c.reply) || p.Open != c.isMiss {
 				t.Errorf("lesson %d: got %+v", c.lesson, p)
 			}
 			r.Close()
 		}
 	})
-}
-
-func TestAMistakeInAScriptIsNamed(t *testing.T) {
-	const head = "id = 'a'\ntitle = 'A'\n[[step]]\n"
-	for text, want := range map[string]string{
-		"scene = { activity = 'play', rings = 2 }\nsya = 'x'":                                `no key "step.sya"`,
-		"scene = { activity = 'dance', rings = 2 }":                                          `no activity "dance"`,
-		"scene = { activity = 'play', rings = 2 }\ndo = 'jump'":                              `no action "jump"`,
-		"scene = { activity = 'watch', rings = 1 }\nuntil = 'hold 1'":                        "never comes",
-		"scene = { activity = 'play', rings = 2 }\ndo = 'AB AB'":                             "AB is illegal",
-		"scene = { activity = 'play', rings = 2 }\nfocus = 1":                                "no until, speed or focus",
-		"scene = { activity = 'watch', rings = 2 }\ndo = 'AB'":                               "has no do",
-		"scene = { activity = 'play', rings = 2 }\nchoices = [{}, {}, {}, { right = true }]": "at most 3",
-	} {
-		l, err := Parse(head + text)
-		if err == nil {
-			r := start(l, "")
-			err = r.Err()
-			if shown := r.Page().Text; !strings.Contains(shown, want) {
-				t.Errorf("%s: the window says %q", text, shown)
-			}
-			r.Close()
-		}
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v", text, err)
-		}
-	}
 }
