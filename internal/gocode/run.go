@@ -93,6 +93,8 @@ func isWorthSeeing(e machine.Event) bool {
 		return true
 	case e.Thing.Kind != machine.NoThing && e.Thing.Name == "":
 		return !e.InLibrary
+	case e.Action == machine.Adds: // the Done of a WaitGroup's Go has no line
+		return true
 	default:
 		return e.Line > 0
 	}

@@ -213,7 +213,7 @@ func TestOurOwnFunctionsAreMarked(t *testing.T) {
 	}
 	folder := files{"a.json": handin.Of("Ada", &p, work).Text()}.folder(t)
 	expect(t, marks(t, Options{Pack: &p, Folder: folder}),
-		"Ada function-order 1 passes: .*solution was shown", "Ada function-bug-last-call 0 fails: hanoi")
+		"Ada function-order 1 passes: .*solution was shown", "Ada function-bug-last-call 0 fails: Line 5")
 }
 
 func TestAnotherLanguageIsRunByItsCommand(t *testing.T) {

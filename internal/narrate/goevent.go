@@ -136,7 +136,7 @@ func syncEvent(e machine.Event) string {
 	case e.Action == machine.Signals:
 		return fmt.Sprintf("%s signals %s, which wakes %s", who, name, GoroutineName(e.Other))
 	case e.Action == machine.Adds && e.Value == "-1":
-		return fmt.Sprintf("%s is done with %s, which now counts %s", who, name, e.Thing.Value)
+		return fmt.Sprintf("%s counts %s down, to %s", who, name, e.Thing.Value)
 	case e.Action == machine.Adds:
 		return fmt.Sprintf("%s adds %s to %s, which now counts %s", who, e.Value, name, e.Thing.Value)
 	case e.Failed:
@@ -149,7 +149,7 @@ func syncEvent(e machine.Event) string {
 // GoWait says what a goroutine waits for, or is about to do, without naming it: "waits for lane".
 func GoWait(g machine.Goroutine) string {
 	if len(g.Next) == 0 {
-		return "has stopped here"
+		return "has ended the run here"
 	}
 	e := g.Next[0]
 	name := ThingName(e.Thing)
@@ -172,7 +172,7 @@ func GoWait(g machine.Goroutine) string {
 	case e.Action == machine.Finishes:
 		return [...]string{"is lifting", "is crossing", "is landing"}[e.Stage]
 	case e.Action == machine.Adds && strings.HasPrefix(e.Value, "-"):
-		return fmt.Sprintf("is about to be done with %s", name)
+		return fmt.Sprintf("is about to count %s down", name)
 	case strings.Contains(format, "%s"):
 		return fmt.Sprintf(format, name)
 	default:
@@ -209,7 +209,7 @@ var intentions = map[machine.Action]string{
 	machine.Unlocks:      "is about to unlock %s",
 	machine.ReadUnlocks:  "is about to unlock %s",
 	machine.Adds:         "is about to add to %s",
-	machine.Awaits:       "is about to get past %s",
+	machine.Awaits:       "need not wait: %s is at zero",
 	machine.Enlists:      "is about to wait on %s",
 	machine.Wakes:        "has been woken from %s",
 	machine.Signals:      "is about to signal %s",

@@ -92,7 +92,10 @@ func GoOutcome(r *gocode.Run) Caption {
 		}
 		return c
 	case gocode.Deadlock:
-		c = Caption{Title: "Deadlock: every goroutine is waiting", Detail: standings(r.Standing(), r)}
+		c = Caption{
+			Title:  "Deadlock: every goroutine is waiting",
+			Detail: words.Join(whyAsleep(r), standings(r.Standing(), r)),
+		}
 	case gocode.Race:
 		c = race(end.Race)
 		if read, written, isLost := r.LostUpdate(); isLost {
@@ -107,10 +110,11 @@ func GoOutcome(r *gocode.Run) Caption {
 		}
 	case gocode.Unfinished:
 		c = Caption{Title: "main has returned too soon", Detail: fmt.Sprintf(
-			"That ends the program at line %d, with only %d of its %s landed. Other goroutines are not waited for.",
-			end.Line, r.Landed(), words.Count(len(r.Sky.Plans), "move"))}
+			"That ends the program at line %d, with %d of %s landed. %s",
+			end.Line, r.Landed(), words.Count(len(r.Sky.Plans), "move"), whyTooSoon(r))}
 	default:
 		c = misflight(r)
+		c.Detail = words.Join(c.Detail, whyTogether(r))
 	}
 	c.Alarm = true
 	return c
@@ -118,12 +122,10 @@ func GoOutcome(r *gocode.Run) Caption {
 
 func ranThrough(r *gocode.Run) Caption {
 	c := Caption{Title: "This run ends well", Detail: "It is only one schedule of many."}
-	if gain, known := r.Gain(); known {
+	if _, known := r.Gain(); known {
 		c.Detail = fmt.Sprintf(
-			"It took %s, a gain of %.2f×. It is only one schedule of many.",
-			words.Elapsed(r.Elapsed),
-			gain,
-		)
+			"It took %s, where one ring at a time takes %s. It is only one schedule of many.",
+			words.Elapsed(r.Elapsed), words.Elapsed(r.Sky.OneAtATime()))
 	}
 	return c
 }

@@ -29,12 +29,17 @@ func Repaired(e *repair.Exercise, r repair.Result) Caption {
 		return c
 	case r.TooSlow:
 		return Caption{Title: "Safe, but too slow", Alarm: true, Detail: fmt.Sprintf(
-			"It is %.2f times as fast as one ring at a time, and must be %.2f. Do rings wait that need not?", gain, e.Gain)}
+			"Its speed is %.2f× that of one ring at a time, and must be %.2f×. Where does a ring wait for no reason?",
+			gain, e.Gain)}
 	case flies && e.Gain > 0 && r.Best > 0:
-		c.Title = fmt.Sprintf("Safe in every schedule, and %.2f× as fast", gain)
+		c.Title = fmt.Sprintf("Safe, and %.2f× as fast as one ring at a time", gain)
 		c.Detail = words.Join(fmt.Sprintf("The best known is %.2f×.", max(gain, r.Best)), e.After)
 	case e.After != "":
 		c.Detail = e.After
+	}
+	if flies && r.Run.Spin() > 0 {
+		spin := fmt.Sprintf("But goroutines still go round and round at line %d. Is that loop needed?", r.Run.Spin())
+		c.Detail = words.Join(spin, e.After)
 	}
 	return c
 }
@@ -55,7 +60,7 @@ func InShort(c Caption, r *gocode.Run) Caption {
 			words.List(numbers, "and"),
 		)
 	case len(all) > 2:
-		c.Detail = standings(all[1:2], r)
+		c.Detail = words.Join(standings(all[1:2], r), whyAsleep(r))
 	}
 	return c
 }
@@ -64,12 +69,12 @@ func InShort(c Caption, r *gocode.Run) Caption {
 func GoEditing(changed, hasLines bool) Caption {
 	if changed {
 		return Caption{
-			Title:  "Press Test to attack your fix",
-			Detail: "It tries every order in which the goroutines can run.",
+			Title:  "Press Test when you are ready",
+			Detail: "It tries every schedule: each order in which the goroutines can take turns.",
 		}
 	}
 	c := Caption{Title: "Press Test, and see how it fails"}
-	c.Detail = "Test tries every order in which the goroutines can run. “Run once” tries only one."
+	c.Detail = "Test tries every schedule: each order in which the goroutines can take turns."
 	if hasLines {
 		c.Detail = words.Join(c.Detail, "To repair it, use the lines under the code.")
 	}
@@ -84,7 +89,7 @@ func GoTesting(states int) Caption {
 // GoMistake says why a program does not compile.
 func GoMistake(e load.Error) Caption {
 	title := atLine(e.Line, "Line %d is not right yet", "The program is not right yet")
-	return Caption{Title: title, Detail: words.Excerpt(e.Message, 200), Alarm: true}
+	return Caption{Title: title, Detail: goSlip(e.Message), Alarm: true}
 }
 
 // GoFound is the caption while a schedule that fails is playing.
@@ -103,7 +108,7 @@ func GoStep(e machine.Event, s *sky.Sky, at int, canSchedule bool) Caption {
 		c.Title = Begun(GoEvent(e, s))
 	}
 	if canSchedule {
-		c.Detail = "Step on, or be the scheduler: press Run beside a goroutine."
+		c.Detail = "You can choose who goes next: press Run beside a goroutine."
 	}
 	return c
 }
@@ -219,4 +224,9 @@ func SavedFolder(path string) Caption {
 		Title:  fmt.Sprintf("Saved in %s", words.Excerpt(path, 60)),
 		Detail: "In that folder, run: go run -race .",
 	}
+}
+
+// MendFirst says why something cannot be done with a program that has a mistake.
+func MendFirst(line int) Caption {
+	return Caption{Title: atLine(line, "First mend line %d", "First mend the program"), Alarm: true}
 }

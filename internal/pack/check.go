@@ -219,6 +219,8 @@ func (c *checker) checkRepair(item *Item, e *repair.Exercise) {
 		c.refuse(item.At("starter"), "a starter is needed: the program that the student begins with")
 	case len(e.Fly) > mostLists:
 		c.refuse(item.At("fly"), "there can be %d lists of moves", mostLists)
+	case len(e.Terms) > mostLines:
+		c.refuse(item.At("terms"), "there is room for %d terms", mostLines)
 	case len(e.Lines) > mostLines:
 		c.refuse(item.At("lines"), "there is room for %d lines", mostLines)
 	case e.Gain != 0 && (len(e.Fly) == 0 || !(e.Gain > 0 && e.Gain <= sky.MostMoves)):

@@ -21,7 +21,8 @@ type Exercise struct {
 	Starter, Fixed  string
 	Forbid          []string
 
-	Lines    []string // that can be placed by a click
+	Lines    []string    // that can be placed by a click
+	Terms    [][2]string // some code, and what it means
 	Hints    []string
 	Solution string
 	After    string // is said once it is met

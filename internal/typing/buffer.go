@@ -76,8 +76,8 @@ func (b *Buffer) change(from, to int, with string) {
 		return
 	}
 	letter, _ := utf8.DecodeRuneInString(with)
-	isLetter := from == to && utf8.RuneCountInString(with) == 1 && !unicode.IsSpace(letter)
-	if !isLetter || !b.typing {
+	isLetter := utf8.RuneCountInString(with) == 1 && !unicode.IsSpace(letter)
+	if !isLetter || !b.typing || from != to {
 		b.earlier = append(b.earlier[max(len(b.earlier)-mostUndone, 0):], b.state)
 	}
 	b.later = nil

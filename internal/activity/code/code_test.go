@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -41,13 +42,19 @@ func TestTheFirstExerciseIsDoneByClicksAlone(t *testing.T) {
 		r.Says("main has returned too soon")
 		place(c, "time.Sleep(5 * time.Second)", "\t}\n}")
 		tests(r, c)
-		r.Says("main has returned too soon")
+		r.Says("ended first: a goroutine can be held up")
+		c.StartAgain()
+		place(c, "wg.Add(1)", "func fly")
+		place(c, "wg.Done()", "m.Land()")
+		place(c, "wg.Wait()", "\t}\n}")
+		tests(r, c)
+		r.Says("wg was still at zero")
 		c.StartAgain()
 		place(c, "wg.Add(1)", "range moves")
 		place(c, "wg.Done()", "m.Land()")
 		place(c, "wg.Wait()", "\t}\n}")
 		tests(r, c)
-		r.Says("Safe in every schedule, and 3.00× as fast|The best known is 3.00×.")
+		r.Says("Safe, and 3.00× as fast as one ring at a time|The best known is 3.00×.")
 		if !r.Results().IsDone("repair/wait") || r.Work("repair/wait").Text != c.sheet.Text() {
 			r.Errorf("got %+v and %+v", r.Results(), r.Work("repair/wait"))
 		}
@@ -66,6 +73,7 @@ func TestARaceIsShownAsALostUpdate(t *testing.T) {
 func TestRingsThatCollideAreDrawnTouching(t *testing.T) {
 	with(t, 3, func(r *rig.Rig, c *Code) {
 		tests(r, c)
+		r.Says("Both saw that busy was false")
 		f := c.Look().Frame
 		a, b := f.Ending.Rings[0], f.Ending.Rings[1]
 		if f.Ending.Outcome != atc.Collision || !f.Field.Body(a, f.Rings[a-1]).Overlaps(f.Field.Body(b, f.Rings[b-1])) {
@@ -78,6 +86,11 @@ func TestTheUserCanTakeOverAndAvoidADeadlock(t *testing.T) {
 	with(t, 6, func(r *rig.Rig, c *Code) {
 		tests(r, c)
 		r.Says("Goroutines 1 and 2 wait in a circle")
+		if shared := c.Snapshot().Shared; !slices.ContainsFunc(shared, func(t gocode.SharedThing) bool {
+			return t.Name == "wg" && t.Value == "2"
+		}) {
+			r.Errorf("one of three has landed, and yet: %+v", shared)
+		}
 		c.Seek(5)
 		for range 200 { // the first that can, each time
 			for _, g := range c.Snapshot().Goroutines {
@@ -108,6 +121,33 @@ func TestMistakesShowAfterAPauseAndImportsAreSeenTo(t *testing.T) {
 	})
 }
 
+func TestTheCauseOfAWrongFixIsNamed(t *testing.T) {
+	rewrite := func(c *Code, text, old, with string) {
+		c.Edit(func(b *typing.Buffer) { b.Replace(strings.Replace(text, old, with, 1)) })
+	}
+	with(t, 7, func(r *rig.Rig, c *Code) {
+		rewrite(c, c.sheet.exercise.Solution, "Broadcast", "Signal")
+		tests(r, c)
+		r.Says("The last Signal")
+	})
+	with(t, 3, func(r *rig.Rig, c *Code) {
+		rewrite(c, c.sheet.given, "m.Cross()", "lane.Lock(); m.Cross(); lane.Unlock()")
+		tests(r, c)
+		r.Says("still go round and round")
+	})
+	with(t, 8, func(r *rig.Rig, c *Code) {
+		rewrite(c, c.sheet.exercise.Solution, "m.N+1", "m.N+2")
+		tests(r, c)
+		r.Says("waits to receive from batons[2]")
+	})
+	with(t, 8, func(r *rig.Rig, c *Code) {
+		rewrite(c, c.sheet.given, "<-baton", "strings.contains()")
+		r.Watch(time.Second)
+		r.Think()
+		r.Says("Capital letters matter")
+	})
+}
+
 func TestASearchCanBeStopped(t *testing.T) {
 	with(t, 1, func(r *rig.Rig, c *Code) {
 		c.OpenOwn()
@@ -134,7 +174,7 @@ func TestAFileIsReloadedAndNoTextIsLost(t *testing.T) {
 			r.Think()
 			r.Settle()
 		}
-		d, _ := document.Open(t.Context(), path)
+		d, _ := document.Open(r.Context(), path)
 		c.Open(d)
 		wait()
 		r.Says("Deadlock")
@@ -145,7 +185,7 @@ func TestAFileIsReloadedAndNoTextIsLost(t *testing.T) {
 		c.Edit(func(b *typing.Buffer) { b.MoveTo(0, false); b.Insert("// mine\n") })
 		save(`panic("and three")`)
 		wait()
-		d, _ = document.Open(t.Context(), path)
+		d, _ = document.Open(r.Context(), path)
 		c.Open(d) // as in the next launch
 		if !strings.HasPrefix(c.sheet.Text(), "// mine") {
 			r.Fatalf("the text is %q", c.sheet.Text())

@@ -49,9 +49,7 @@ type crewPicture struct {
 
 // drawLegend says what the stages are, while there is no run to show.
 func (c *crewPicture) drawLegend() {
-	if c.panel.now.Sky == nil {
-		return
-	}
+	now := c.panel.now
 	rows := [][2]string{
 		{"moves", "the list to fly; m is one Move of it"},
 		{"m.Lift()", "the ring goes up, to just under the lane"},
@@ -59,13 +57,22 @@ func (c *crewPicture) drawLegend() {
 		{"m.Land()", "it comes down"},
 		{"go f()", "f runs as a goroutine: at the same time as the rest"},
 	}
+	if now.Exercise != nil && len(now.Exercise.Terms) > 0 {
+		rows = now.Exercise.Terms
+	} else if now.Sky == nil {
+		return
+	}
+	widest := func(column int) string {
+		return slices.MaxFunc(rows, func(a, b [2]string) int { return len(a[column]) - len(b[column]) })[column]
+	}
 	pitch := min(c.height/float32(len(rows)+1), 28*c.U)
 	code := sketch.Font{Size: 15 * c.U, Color: c.Colors.Ink, Mono: true}
-	left := code.Measure("m.Cross()___").Width
+	code = code.Fit(widest(0), c.Size.Width*0.42)
+	left := code.Measure(widest(0)).Width + 22*c.U
 	for i, row := range rows {
 		y := pitch * float32(i+1)
-		c.Code(row[0], 8*c.U, y, code)
-		c.Text(row[1], left, y, c.Font(15, c.Colors.Muted).Fit(rows[len(rows)-1][1], c.Size.Width-left))
+		c.GoCode(row[0], 8*c.U, y, code)
+		c.Text(row[1], left, y, c.Font(15, c.Colors.Muted).Fit(widest(1), c.Size.Width-left))
 	}
 }
 
@@ -163,6 +170,10 @@ func mostTelling(now *Snapshot, room int) gocode.Shared {
 		isAwaited := slices.ContainsFunc(now.Goroutines, func(g Goroutine) bool { return g.awaits(t.Name) })
 		return t.Name != now.Moment.Thing.Name && len(t.Holders) == 0 && t.Count == 0 && !isAwaited
 	}
+	// Of many channels that are made alike, only those in use say anything.
+	things = slices.DeleteFunc(things, func(t gocode.SharedThing) bool {
+		return t.Kind == machine.Channel && strings.Contains(t.Name, "#") && isIdle(t)
+	})
 	for i := len(things) - 1; i >= 0 && len(things) > room; i-- {
 		if isIdle(things[i]) {
 			things = slices.Delete(things, i, i+1)

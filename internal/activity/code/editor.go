@@ -36,6 +36,7 @@ type editor struct {
 type mark struct {
 	buffer       *typing.Buffer
 	cursor, line int
+	hasRun       bool
 }
 
 type button struct {

@@ -97,12 +97,14 @@ func (p *editorPicture) measure() {
 // scroll brings the cursor into view if it has moved, and likewise the line that the run or a mistake is at.
 func (p *editorPicture) scroll() {
 	b := p.now.Buffer
-	now := mark{buffer: b, cursor: b.Cursor(), line: p.now.Moment.Line}
+	now := mark{buffer: b, cursor: b.Cursor(), line: p.now.Moment.Line, hasRun: p.now.HasRun}
 	switch {
 	case len(p.now.Faulty) > 0:
 		now.line = p.now.Faulty[0]
 	case p.now.Met && p.now.Exercise != nil && p.now.Exercise.Shows != "":
 		now.line = p.editable + p.rows/2
+	case p.now.IsOrdinary && (p.now.Playing || p.now.AtEnd):
+		now.line = 0 // what the user has written stays in view
 	case len(p.now.Mistakes) > 0 && !p.focused:
 		now.line = p.now.Mistakes[0].Line
 	}
@@ -117,6 +119,9 @@ func (p *editorPicture) scroll() {
 		p.left = max(min(p.left, column-8), column-float32(p.columns)+2)
 	case now.line != p.followed.line:
 		p.reveal(now.line)
+	}
+	if now.hasRun && !p.followed.hasRun {
+		p.left = 0
 	}
 	p.followed = now
 	longest := len(slices.MaxFunc(p.lines, func(a, b string) int { return len(a) - len(b) })) * 2
@@ -159,18 +164,19 @@ func (p *editorPicture) drawLine(line int, b sketch.Box) {
 	if line > p.editable && p.isLive() {
 		font.Color = p.Colors.Muted
 	}
-	if line == p.editable+1 && p.isLive() && !p.now.HasRun {
-		p.Text("given: cannot be changed", b.W-10*p.U, y, p.Font(12, p.Colors.Muted).Right())
+	if line == p.editable && text == "" && line < len(p.lines) && p.isLive() && !p.now.HasRun {
+		p.Text("what follows is given, and cannot be changed", b.W-10*p.U, y, p.Font(12, p.Colors.Muted).Right())
 	}
 	if line <= p.editable && p.focused {
 		p.drawSelection(line, b)
 	}
 	p.Text(strconv.Itoa(line), p.textX-10*p.U, y, p.font.In(sketch.Mix(p.Colors.Back, p.Colors.Ink, 0.5)).Right())
 	p.drawText(text, y, font)
-	if line <= p.editable && !p.now.HasRun && slices.Contains(p.offers(), strings.TrimSpace(text)) {
-		p.drawRemover(line, b)
-	}
 	x := b.W - b.H/2 - 8*p.U
+	if line <= p.editable && !p.now.Playing && slices.Contains(p.offers(), strings.TrimSpace(text)) {
+		p.drawRemover(line, b)
+		x -= b.H
+	}
 	for _, g := range slices.Backward(p.now.Goroutines) {
 		if g.Line == line && x > b.W/2 {
 			x -= drawBadge(p.Sheet, g, fyne.NewPos(x, y), b.H*0.48) + 2*p.U

@@ -180,9 +180,21 @@ func (c *Code) Tidy() {
 	}
 }
 
+// TidyAloud is Tidy when the user asks for it.
+func (c *Code) TidyAloud() {
+	c.Edit(func(b *typing.Buffer) { b.Replace(load.Tidy(b.Text())) })
+	if mistakes := c.sheet.mistakes; len(mistakes) > 0 {
+		c.notice = narrate.MendFirst(mistakes[0].Line)
+	}
+}
+
 // check compiles a text. While it has mistakes, the sky stays as it was.
 func check(source load.Source, before *sky.Sky) checked {
 	program, err := load.Load(source)
+	if err != nil { // an import that is missing would hide the other mistakes
+		source.Text = load.WithImports(source.Text)
+		program, err = load.Load(source)
+	}
 	if err == nil {
 		return checked{sky: program.Sky}
 	}
@@ -278,6 +290,7 @@ func (c *Code) SaveFolder() {
 	files, err := folder.Files(c.sheet.source(0))
 	if mistakes, found := errors.AsType[load.Errors](err); found {
 		c.sheet.mistakes = mistakes
+		c.notice = narrate.MendFirst(mistakes[0].Line)
 		return
 	}
 	name := "program"

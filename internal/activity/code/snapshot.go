@@ -38,6 +38,8 @@ type Snapshot struct {
 	// Of the run that is shown, if there is one.
 	HasRun      bool
 	Playing     bool
+	IsOrdinary  bool          // it is not a failure's, so no line of it is of much interest
+	Race        *machine.Race // at the end of one
 	Moment      gocode.Moment
 	At, Last    int
 	Way         float64
@@ -115,6 +117,10 @@ func (c *Code) showRun(s *Snapshot) {
 	s.Sky = run.Sky
 	s.HasRun, s.Playing, s.AtEnd = true, show.playing, show.isAtEnd()
 	s.Moment, s.At, s.Last, s.Way = show.moment(), show.at, show.last(), show.way
+	s.IsOrdinary = run.IsTimed
+	if s.AtEnd && run.Outcome == gocode.Race {
+		s.Race = &run.Ending.Race
+	}
 	s.Shared = run.SharedAt(show.at)
 	s.Users = usersOf(run)
 	s.Output = run.Output[:s.Moment.Printed]
@@ -132,7 +138,7 @@ func (c *Code) showBoard(s *Snapshot) {
 	b.Motion = c.Motion()
 	b.Conditions = course.Normal()
 	b.Conditions.Speed, b.Conditions.Rule = c.speed, rule.None
-	b.ByNumber = true
+	b.ByNumber, b.ByCode = true, true
 	b.Mode = playback.Ready
 	switch {
 	case s.Playing:

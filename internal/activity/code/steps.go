@@ -33,7 +33,11 @@ func (c *Code) Keys() []keys.Command {
 			keys.Shortcut(&fyne.ShortcutUndo{}, func() { c.Edit((*typing.Buffer).Undo) }),
 			keys.Shortcut(&fyne.ShortcutRedo{}, func() { c.Edit((*typing.Buffer).Redo) })),
 		keys.Row("Redo", keys.CtrlShift(fyne.KeyZ, func() { c.Edit((*typing.Buffer).Redo) })),
-		keys.Row("Tidy the code", keys.CtrlShift(fyne.KeyF, c.Tidy)).InMenu(keys.Puzzle, "Tidy the code"),
+		keys.Row(
+			"Make lines a comment, or code",
+			keys.Ctrl(fyne.KeySlash, func() { c.Edit((*typing.Buffer).ToggleComment) }),
+		),
+		keys.Row("Tidy the code", keys.CtrlShift(fyne.KeyF, c.TidyAloud)).InMenu(keys.Puzzle, "Tidy the code"),
 		keys.Row("Save", keys.Ctrl(fyne.KeyS, c.Save)),
 		keys.Row("", keys.Key{Action: c.SaveFolder}.Unlisted()).InMenu(keys.Files, "Save as a Go program…"),
 	}

@@ -105,8 +105,10 @@ func drawTies(p view.Sheet, now *Snapshot, g, t seat) {
 	if len(now.Faulty) > 0 {
 		waiting = p.Colors.Alarm
 	}
+	r, who := now.Race, g.goroutine.Number
+	isRacing := r != nil && r.Name == t.thing.Name && (r.Earlier.Who == who || r.Later.Who == who)
 	switch e := now.Moment; {
-	case g.goroutine.awaits(t.thing.Name):
+	case g.goroutine.awaits(t.thing.Name), isRacing:
 		arrow(g.box, t.box, waiting)
 	case slices.Contains(t.thing.Holders, g.goroutine.Number):
 		arrow(t.box, g.box, colorOf(*g.goroutine, p.Colors))

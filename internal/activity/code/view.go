@@ -178,16 +178,13 @@ var snippets = []struct{ lines, meaning string }{
 	{"var wg sync.WaitGroup", "a count to wait for"},
 	{"wg.Go(func() {\n})", "start a goroutine, and count it"},
 	{"wg.Wait()", "wait until all are done"},
-	{"var changed = sync.NewCond(&mu)", "a place to wait, with mu held"},
-	{"for !ready {\n\tchanged.Wait()\n}", "wait there"},
-	{"changed.Broadcast()", "wake all who do"},
 	{"var c = make(chan bool, 1)", "a channel with room for one"},
 	{"c <- true", "send; waits while it is full"},
 	{"<-c", "receive; waits while it is empty"},
 	{"select {\ncase <-c:\n}", "wait for any of several"},
 	{"list = append(list, x)", "add to a slice"},
 	{"for i := range 3 {\n}", "i is 0, 1, 2"},
-	{"fmt.Println(m.N, m.Ring, m.From, m.To)", "what a Move has"},
+	{"fmt.Println(m.N, m.From, m.To)", "print a move"},
 }
 
 func (p *panel) reference() view.Button {

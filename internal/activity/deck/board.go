@@ -44,6 +44,7 @@ type Board struct {
 	Hurried        bool                   // flights come and go too quickly to be read
 	Routes         bool                   // each flight shows its route and its place in line
 	ByNumber       bool                   // or its move's number, for a scheduler
+	ByCode         bool                   // a student's program flies the rings, and not the control tower
 	Waits          [atc.MaxThreads]string // why each flight holds, if that is not the rule's doing
 	Focus          flight.Number          // is picked out, unless it is 0
 	AtControlTower bool                   // that is

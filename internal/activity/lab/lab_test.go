@@ -56,7 +56,7 @@ func TestEveryChallengeIsSolvedByItsOwnSolution(t *testing.T) {
 func TestHintsLeadToTheEndFromWhereverThePlayerStands(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	deadEnds := 0
-	for i, c := range pack.Challenges()[:7] {
+	for _, c := range pack.Challenges()[:7] {
 		for range 3 {
 			rig.With(t, New, 5, 3, func(t *rig.Rig, l *Lab) {
 				l.SetSpeed(100)
@@ -197,7 +197,7 @@ func TestAChallengeIsNotLeftUnasked(t *testing.T) {
 			}
 			change()
 		}
-		if len(t.Asked) != 2 || l.Snapshot().Challenge != 0 {
+		if len(t.Asked) != 2 || l.Snapshot().Challenge != nil {
 			t.Errorf("it has asked %q", t.Asked)
 		}
 	})

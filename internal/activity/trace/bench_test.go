@@ -121,7 +121,7 @@ func TestWhateverIsBuiltFliesAsItsLinesSay(t *testing.T) {
 	rig.With(t, New, 3, 3, func(r *rig.Rig, a *Trace) {
 		a.SetSpeed(100)
 		for range 150 {
-			a.OpenLevel(pack.Levels()[random.IntN(len(workshop.Levels()))])
+			a.OpenLevel(pack.Levels()[random.IntN(len(pack.Levels()))])
 			for range 6 {
 				commands := a.benchKeys()
 				keys := commands[random.IntN(len(commands))].Keys

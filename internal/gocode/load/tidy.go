@@ -9,6 +9,7 @@ import (
 	"go/token"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/tools/go/ast/astutil"
@@ -41,6 +42,30 @@ func Tidy(text string) string {
 	return string(tidy)
 }
 
+// WithImports adds the imports that a program lacks, on the line of its package, so that all lines keep their numbers.
+func WithImports(text string) string {
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, "", text, parser.SkipObjectResolution)
+	if err != nil {
+		return text
+	}
+	added := ""
+	for _, name := range usedPackages(file) {
+		if !isImported(file, name) {
+			added += fmt.Sprintf("; import %q", name)
+		}
+	}
+	end := files.Position(file.Name.End()).Offset
+	return text[:end] + added + text[end:]
+}
+
+func isImported(file *ast.File, name string) bool {
+	return slices.ContainsFunc(
+		file.Imports,
+		func(spec *ast.ImportSpec) bool { return spec.Path.Value == strconv.Quote(name) },
+	)
+}
+
 // usedPackages returns those of ours that a file selects from, and has no name of its own for.
 func usedPackages(file *ast.File) []string {
 	selected, bare := map[string]int{}, map[string]int{}
@@ -57,11 +82,7 @@ func usedPackages(file *ast.File) []string {
 	}
 	return slices.DeleteFunc(Packages(), func(name string) bool {
 		base := path.Base(name)
-		isImported := slices.ContainsFunc(
-			file.Imports,
-			func(spec *ast.ImportSpec) bool { return spec.Path.Value == fmt.Sprintf("%q", name) },
-		)
-		return selected[base] == 0 || bare[base] > selected[base] && !isImported
+		return selected[base] == 0 || bare[base] > selected[base] && !isImported(file, name)
 	})
 }
 

@@ -3,6 +3,7 @@ package machine
 import (
 	"fmt"
 	"go/types"
+	"slices"
 	"strings"
 )
 
@@ -11,6 +12,9 @@ import (
 func (m *Machine) nameOf(at Word, wanted types.Type) string {
 	o := m.object(at)
 	s := o.site
+	if name := m.placeInList(at); name != "" {
+		return name
+	}
 	name := s.name
 	switch {
 	case name != "":
@@ -71,4 +75,40 @@ func (m *Machine) path(t types.Type, offset int, wanted types.Type) string {
 		}
 	}
 	return ""
+}
+
+// placeInList names a channel by its place in a variable that is a slice or an array, as turn[2]; or returns "".
+func (m *Machine) placeInList(channel Word) string {
+	const mostSearched = 500 // objects, and places in one
+	if !m.object(channel).site.whole || len(m.objects) > mostSearched {
+		return ""
+	}
+	for _, variable := range m.objects {
+		if variable == nil || variable.site.name == "" || variable.site.typ == nil {
+			continue
+		}
+		list := m.channelsIn(variable)
+		if place := slices.Index(list[:min(len(list), mostSearched)], channel); place >= 0 {
+			return fmt.Sprintf("%s[%d]", variable.site.name, place)
+		}
+	}
+	return ""
+}
+
+func (m *Machine) channelsIn(variable *object) []Word {
+	isChannel := func(t types.Type) bool {
+		_, is := t.Underlying().(*types.Chan)
+		return is
+	}
+	switch t := variable.site.typ.Underlying().(type) {
+	case *types.Array:
+		if isChannel(t.Elem()) {
+			return variable.words
+		}
+	case *types.Slice:
+		if start, length := variable.words[0], variable.words[1]; isChannel(t.Elem()) && length > 0 {
+			return m.object(start).words[start.offset():][:length]
+		}
+	}
+	return nil
 }

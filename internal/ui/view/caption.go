@@ -27,6 +27,7 @@ func newCaption(now Now) View {
 func newStrip(notice func() narrate.Caption) View {
 	card := Drawing(func(p Sheet) { p.Fill(sketch.Box{W: p.Size.Width, H: p.Size.Height}, p.Colors.Card) })
 	text := CentredProse(func(colors sketch.Palette) []control.Paragraph {
+		colors.Muted = colors.Ink // a hint is there to be read
 		return CaptionText(notice(), 15, colors.Ink, colors)
 	})
 	return Stack(card, Row(Blank().Fixed(2), text.Rest(), Blank().Fixed(2)))

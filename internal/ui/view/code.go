@@ -10,14 +10,17 @@ import (
 
 const (
 	quoted   = `("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')`
-	keywords = `\b(and|break|case|chan|class|const|continue|def|default|defer|elif|else|except|for|from|func|global|go|if|` +
-		`import|in|lambda|not|or|package|pass|raise|range|return|select|struct|switch|try|type|var|void|while|with|yield)\b`
+	keywords = `\b(and|break|case|chan|class|const|continue|def|default|defer|elif|else|except|for|from|` +
+		`func|global|go|if|import|in|lambda|not|or|package|pass|raise|range|return|select|struct|switch|try|` +
+		`type|var|void|while|with|yield)\b`
+	goKeywords = `\b(break|case|chan|const|continue|default|defer|else|for|func|go|goto|if|import|interface|map|` +
+		`package|range|return|select|struct|switch|type|var)\b`
 )
 
 // These match the parts of a line that have a colour of their own: a string, a comment or a keyword.
 var (
 	inAnyCode = regexp.MustCompile(quoted + `|(#.*)|` + keywords)
-	inGo      = regexp.MustCompile(quoted + `|(//.*)|` + keywords)
+	inGo      = regexp.MustCompile(quoted + `|(//.*)|` + goKeywords)
 )
 
 // Code draws a line of Python, or of a function that has no comments, and returns its width.

@@ -59,7 +59,7 @@ func Coloured(text string, size float32, c color.NRGBA, colors sketch.Palette) c
 // CaptionText sets a caption: its title in a size and colour, and its detail smaller.
 func CaptionText(c narrate.Caption, size float32, ink color.NRGBA, colors sketch.Palette) []control.Paragraph {
 	title := Coloured(c.Title, size, ink, colors)
-	detail := Coloured(c.Detail, 15, colors.Muted, colors)
+	detail := Coloured(c.Detail, 15, sketch.Mix(colors.Muted, colors.Ink, 0.45), colors)
 	if c.Alarm {
 		title = Plain(c.Title, size, colors.Alarm)
 		detail = Coloured(c.Detail, 15, colors.Ink, colors)

@@ -34,7 +34,9 @@ func sceneOf(b *deck.Board, still bool) render.Scene {
 
 func controlTowerOf(b *deck.Board) render.ControlTower {
 	tower := render.ControlTower{Lit: b.AtControlTower, Off: b.Conditions.Rule == rule.None}
-	if b.Conditions.Rule != rule.ATC {
+	if b.ByCode {
+		tower.Note = "Your code"
+	} else if b.Conditions.Rule != rule.ATC {
 		tower.Note = words.Excerpt(b.Conditions.Rule.Title(), 14)
 	}
 	return tower
