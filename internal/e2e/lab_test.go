@@ -38,10 +38,7 @@ func TestABadRadioStillSolves(t *testing.T) {
 }
 
 func TestAChallengeIsSolvedByMouse(t *testing.T) {
-	u := newUser(t).launch("--speed 10")
-	u.click(293, 21)  // the Lab
-	u.click(985, 108) // its challenges
-	u.click(900, 220) // a check that goes stale
+	u := newUser(t).launch("--speed 10 --challenge 3")
 	for _, row := range []int{0, 0, 0, 0, 1, 0} {
 		y := 194 + 53*row
 		u.sees(ink, image.Rect(1040, y-10, 1088, y+10)) // the button is not greyed out

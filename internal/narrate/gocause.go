@@ -58,6 +58,7 @@ var slips = [][2]string{
 	{"expected '}', found 'EOF'", "A { has no } to close it."},
 	{"expected ';', found 'EOF'", "A { has no } to close it."},
 	{"but does have", "Capital letters matter."},
+	{"(but have", "Capital letters matter."},
 	{"declared and not used", "Go does not allow that: use the variable, or take it out."},
 }
 

@@ -18,7 +18,7 @@ func Experiment(r rule.Name) Caption {
 	if r == rule.ATC {
 		return Caption{
 			Title:  "Could a simpler rule keep the rings apart?",
-			Detail: "Choose another rule on the right. Or open Challenges, and break the rules yourself.",
+			Detail: "Choose another rule on the right. Learn, at the top, has challenges in which you break them yourself.",
 		}
 	}
 	c := Rule(r)

@@ -222,12 +222,10 @@ func TestAFileCanBeDroppedInALesson(t *testing.T) {
 		t.Fatal(err)
 	}
 	u := open(t, 3)
-	u.do(func() { u.openLesson(1) })
+	u.openLesson(1)
 	u.do(func() { u.files.drop([]fyne.URI{storage.NewFileURI(path)}) })
 	u.finishReading()
-	u.sees("Leave the lesson?")
-	u.press(fyne.KeyReturn)
-	if u.inLesson || u.rings() != 2 {
+	if u.cover == byLesson || u.rings() != 2 {
 		t.Errorf("got %q", u.texts())
 	}
 }

@@ -1,26 +1,31 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"hanoi/internal/pack"
 	"hanoi/internal/store"
 )
 
 func TestAChallengeIsSolvedCopiedAndRemembered(t *testing.T) {
 	folder := store.Folder(t.TempDir())
 	u := launch(t, options(5, folder))
-	u.press("++++++", ",,,,")
-	u.tap("1. Make two rings collide")
+	u.press("++++++")
+	u.do(func() { u.OpenItem(pack.Ours().Find("collide")) })
 	u.awaits("Fewest possible|2")
-	u.sees("Challenge 1 of 8", "Steps|0|Fewest possible|2", "move 1|1|A to B|can run", "move 2|2|A to C|after move 1")
+	u.sees(
+		"Challenge: Make two rings collide",
+		"Steps|0|Fewest possible|2",
+		"move 1|1|A to B|can run",
+		"move 2|2|A to C|after move 1",
+	)
 	u.tap("Run")
 	u.press("2", "2") // one key too many takes nothing from the win
 	u.rest()
-	u.sees("Collision! Ring 2", "Challenge solved!", "Next challenge")
+	u.sees("Collision! Ring 2", "Challenge solved!", "Go on")
 	u.press(&fyne.ShortcutCopy{})
 	if got := fyne.CurrentApp().Clipboard().Content(); got != "hanoi run --rule none --rings 2 --schedule 1,2" {
 		t.Errorf("copied %q", got)
@@ -28,11 +33,7 @@ func TestAChallengeIsSolvedCopiedAndRemembered(t *testing.T) {
 	u.quit()
 
 	u = launch(t, options(5, folder))
-	u.press(",,,,")
-	ticked := []bool{u.button("1. Make two rings collide").Icon != nil, u.button("3. Make a check go stale").Icon != nil}
-	if !slices.Equal(ticked, []bool{true, false}) {
-		t.Errorf("the ticks are %v", ticked)
-	}
+	u.sees("Learn: 1 of")
 }
 
 func TestTheBuilderMakesARuleFromTwoMenus(t *testing.T) {
@@ -54,10 +55,10 @@ func TestAChallengeIsNotLeftUnasked(t *testing.T) {
 	u.tap("More rings")
 	u.sees("Leave the challenge?")
 	u.press(fyne.KeyEscape)
-	u.sees("Challenge 1 of 8", "Rings|2|")
+	u.sees("Challenge: ", "Rings|2|")
 	u.tap("More rings")
 	u.press(fyne.KeyReturn)
-	if strings.Contains(u.texts(), "Challenge 1") || u.rings() != 3 {
+	if strings.Contains(u.texts(), "Challenge: ") || u.rings() != 3 {
 		t.Errorf("got %q", u.texts())
 	}
 }

@@ -14,9 +14,9 @@ import (
 
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/activity/lab"
-	"hanoi/internal/challenge"
 	"hanoi/internal/course"
 	"hanoi/internal/document"
+	"hanoi/internal/pack"
 	"hanoi/internal/sketch"
 	"hanoi/internal/store"
 	"hanoi/internal/ui/control"
@@ -88,15 +88,25 @@ func inEachWindow(t *testing.T, rings, towers int, test func(u *user, name strin
 func TestNothingOverlapsInAnyActivity(t *testing.T) {
 	for _, puzzle := range [][2]int{{3, 3}, {64, 3}, {64, 8}} {
 		inEachWindow(t, puzzle[0], puzzle[1], func(u *user, name string) {
-			for _, keys := range []string{"v", "q", "qt", "ii", "z", "s", "t", "t"} {
+			for _, keys := range []string{"v", "q", "qt", "ii", "z", "s", "t", "t", "t"} {
 				u.press(keys)
 				u.checkLayout(name + " after " + keys)
 			}
-			u.press("tt")
+			u.goTo("play")
 			u.tap("Set up a puzzle")
 			u.checkLayout(name + " in the setup")
 		})
 	}
+}
+
+func TestNothingOverlapsInCode(t *testing.T) {
+	inEachWindow(t, 3, 3, func(u *user, name string) {
+		for _, e := range pack.Repairs() {
+			u.do(func() { u.OpenItem(pack.Ours().Find(e.Name)) })
+			u.press("i")
+			u.checkLayout(name + " in " + e.ID)
+		}
+	})
 }
 
 func TestNothingOverlapsInTheLab(t *testing.T) {
@@ -112,8 +122,8 @@ func TestNothingOverlapsInTheLab(t *testing.T) {
 				l := u.flyer().(*lab.Lab)
 				u.do(func() { l.SetChallenge(pack.Challenges()[n]) })
 				u.checkLayout(fmt.Sprint(name, " in challenge ", n+1))
-				u.press("w")
-				for s := l.Snapshot(); s.StepsAhead == 0 && !s.Met; s = l.Snapshot() {
+				u.press("1", "1", "1", "w")
+				for s := l.Snapshot(); s.StepsAhead == 0 && !s.Met && s.Frame.Ending.Outcome == ""; s = l.Snapshot() {
 					u.receive()
 				}
 				u.rest()

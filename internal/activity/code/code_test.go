@@ -136,7 +136,7 @@ func TestTheCauseOfAWrongFixIsNamed(t *testing.T) {
 		r.Says("still go round and round")
 	})
 	with(t, 8, func(r *rig.Rig, c *Code) {
-		rewrite(c, c.sheet.exercise.Solution, "m.N+1", "m.N+2")
+		rewrite(c, c.sheet.exercise.Solution, "batons[m.N+1] <- true", "")
 		tests(r, c)
 		r.Says("waits to receive from batons[2]")
 	})

@@ -41,6 +41,13 @@ func TestEveryChallengeIsSolvedByItsOwnSolution(t *testing.T) {
 			if c.Want == "" {
 				l.Finish()
 				t.Think()
+				if l.met() {
+					t.Error("it is met with no step made")
+				}
+				t.Type("111")
+				t.Settle()
+				l.Finish()
+				t.Think()
 			}
 
 			if s := l.Snapshot(); !s.Met || !t.Reported().IsDone(c.ID) || s.Caption.Detail != c.After {
@@ -106,7 +113,7 @@ func TestASolutionThatIsShownDoesNotCount(t *testing.T) {
 		t.Type("12")
 		t.Settle()
 		l.scheduler.CopyCommand()
-		if l.Look().Main.Label != "Next challenge" || t.Copied != "hanoi run --rule none --rings 2 --schedule 1,2" {
+		if l.Look().Main.Label != "Go on" || t.Copied != "hanoi run --rule none --rings 2 --schedule 1,2" {
 			t.Errorf("got %v and %q", l.Look().Main, t.Copied)
 		}
 	})

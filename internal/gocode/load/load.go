@@ -194,7 +194,7 @@ func (l *loader) allFiles() []*ast.File { return append([]*ast.File{l.prelude}, 
 // explained adds to Go's message that a name may well exist in the real package.
 func (l *loader) explained(message string) string {
 	name, isUndefined := strings.CutPrefix(message, "undefined: ")
-	if pkg, _, qualified := strings.Cut(name, "."); isUndefined && qualified {
+	if pkg, _, qualified := strings.Cut(name, "."); isUndefined && qualified && !strings.Contains(name, "(but have") {
 		return fmt.Sprintf("%s (if Go has it, it is not among the parts of %s that can be searched)", message, pkg)
 	}
 	return message
