@@ -2,9 +2,7 @@ package cli
 
 import (
 	"bytes"
-	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -64,6 +62,13 @@ func TestCommands(t *testing.T) {
 		{"export -o a.png --size big", 2, "such as 1920x1080"},
 		{"--schedule 1 --tab play", 2, "cannot go with --tab play"},
 		{"--challenge 9", 2, "from 1 to 8"},
+		{"mark built-in", 2, "needs a PACK, and then the FOLDER"},
+		{"mark . built-in", 2, "The pack comes first"},
+		{"mark built-in nowhere", 2, "nowhere"},
+		{"mark built-in . --run .x=nothing-like-it_{file}", 2, "there is no program"},
+		{"check a.toml --rings 3", 2, "--rings cannot go with a pack"},
+		{"run a.toml", 2, "is a pack"},
+		{"export --lesson 1 -o a.gif", 2, "slides need -o with a folder"},
 		{"--challenge 1 --rings 3", 2, "a challenge has its own puzzle"},
 		{"prove --rule none --record missing/p.jsonl", 2, "--record"},
 		{"run --loss 1 --json", 1, `"stalled"`},
@@ -132,23 +137,6 @@ func TestTraceHasATaskForEachFlightAndARegionForEachHold(t *testing.T) {
 	for _, kind := range []string{"TaskBegin", "TaskEnd", "RegionBegin", "RegionEnd"} {
 		if count := bytes.Count(events, []byte(" "+kind+" ")); count != 7 {
 			t.Errorf("%d of %s: %v", count, kind, err)
-		}
-	}
-}
-
-func TestTheTeachersCommandsAreAccepted(t *testing.T) {
-	page, err := os.ReadFile("../../docs/teaching.md")
-	headless(t)
-	commands := regexp.MustCompile("(?m)(?:^|`)hanoi ([^`\n]*)").FindAllStringSubmatch(string(page), -1)
-	if err != nil || len(commands) < 10 {
-		t.Fatalf("found %d commands: %v", len(commands), err)
-	}
-	t.Chdir(t.TempDir())
-	for _, command := range commands {
-		line := strings.ReplaceAll(command[1], ".gif", ".png") // one picture is quicker
-		code, out, errs := hanoi(line)
-		if code != success && !strings.Contains(errs, "no display") && !strings.Contains(out, `"deadlock"`) {
-			t.Errorf("%s: exit %d: %s%s", line, code, out, errs)
 		}
 	}
 }

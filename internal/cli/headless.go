@@ -8,7 +8,7 @@ import "errors"
 // so starts on a machine with no graphics libraries.
 
 var errHeadless = errors.New("this build has no window and no export, as it was made without cgo. " +
-	"It has check, run, solve, audit and prove: see hanoi --help")
+	"It has check, run, solve, audit, prove and mark: see hanoi --help")
 
 func window(*call) error        { return errHeadless }
 func exportPicture(*call) error { return errHeadless }

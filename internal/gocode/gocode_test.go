@@ -125,10 +125,7 @@ func TestAScheduleThatCannotBeFollowedSaysWhatCan(t *testing.T) {
 		"main,7":        `step 2 is "7", but what can go on there is 1`,
 		"main,1,main,1": "comes after the run has ended",
 	} {
-		if _, err := program.Replay(
-			t.Context(),
-			gocode.ParseSchedule(schedule),
-		); err == nil ||
+		if _, err := program.Replay(t.Context(), gocode.ParseSchedule(schedule)); err == nil ||
 			!strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", schedule, err)
 		}

@@ -143,12 +143,8 @@ func TestAnAnswerThatHangsCostsOnlyItsRow(t *testing.T) {
 	}.folder(
 		t,
 	)
-	expect(
-		t,
-		marks(t, Options{Folder: folder, Timeout: 300 * time.Millisecond}),
-		"a row 0 endless",
-		"a lane 0 (endless|unknown)",
-	)
+	expect(t, marks(t, Options{Folder: folder, Timeout: 300 * time.Millisecond}), "a row 0 endless",
+		"a lane 0 (endless|unknown)")
 }
 
 func TestDownloadsAreReadAsTheyCome(t *testing.T) {
@@ -223,14 +219,9 @@ func TestAnotherLanguageIsRunByItsCommand(t *testing.T) {
 	const script = `go() { [ $1 = 0 ] || { go $(($1-1)) $2 $3; echo "$2 to B"; go $(($1-1)) $3 $2; echo "B to $3"; go $(($1-1)) $2 $3; }; }
 go $1 A C`
 	folder := files{"a.sh": script, "b.sh": "echo no >&2; exit 3"}.folder(t)
-	expect(
-		t,
+	expect(t,
 		marks(t, Options{Folder: folder, Commands: map[string]exam.Command{".sh": exam.ParseCommand(`sh "{file}" {n}`)}}),
-		"a row 1 optimal",
-		"a lane 0 missing",
-		"b row 0 crashed: .*exit status 3: no",
-		"b lane 0 missing",
-	)
+		"a row 1 optimal", "a lane 0 missing", "b row 0 crashed: .*exit status 3: no", "b lane 0 missing")
 }
 
 // BenchmarkClass marks students with a Python task and a Go task each, and reports the most memory in use.
@@ -239,16 +230,10 @@ func BenchmarkClass(b *testing.B) {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			all := files{}
 			for i := range count {
-				all[fmt.Sprintf("s%d/row.py", i)] = fmt.Sprintf(
-					"%s\nx = %d\n",
-					strings.Replace(row, "c, a)", []string{"c, a)", "a, c)"}[i%2], 1),
-					i,
-				)
-				all[fmt.Sprintf("s%d/lane.go", i)] = lane(
-					b,
-					[]string{"Lift", "Cross", "Land"}[i%3],
-					[]string{"Land", "Cross", "Land"}[i%3],
-				)
+				all[fmt.Sprintf("s%d/row.py", i)] = fmt.Sprintf("%s\nx = %d\n",
+					strings.Replace(row, "c, a)", []string{"c, a)", "a, c)"}[i%2], 1), i)
+				all[fmt.Sprintf("s%d/lane.go", i)] = lane(b, []string{"Lift", "Cross", "Land"}[i%3],
+					[]string{"Land", "Cross", "Land"}[i%3])
 			}
 			var most uint64
 			opt := Options{Pack: week7(b), Folder: all.folder(b), Progress: func(done, _ int) {

@@ -19,10 +19,8 @@ type style struct {
 
 func (s style) line(i int, m solver.Move) string {
 	names := strings.Split(s.names, ",")
-	return strings.NewReplacer(
-		"##", "#", "#", fmt.Sprint(i+1), "$", fmt.Sprint(m.Ring), "@", fmt.Sprint(m.Ring-1),
-		"%", names[m.From], "&", names[m.To],
-	).Replace(s.move)
+	return strings.NewReplacer("##", "#", "#", fmt.Sprint(i+1), "$", fmt.Sprint(m.Ring), "@", fmt.Sprint(m.Ring-1),
+		"%", names[m.From], "&", names[m.To]).Replace(s.move)
 }
 
 func (s style) print(moves []solver.Move) string {

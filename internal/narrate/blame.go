@@ -130,10 +130,8 @@ func Runaway(p recursion.Point, l recursion.Language) Caption {
 		c.Detail = words.Join(jumps, fmt.Sprintf("From there line %d counts down, and meets no base case.", row))
 	}
 	if base, found := p.FallsThrough(); found {
-		c.Detail = words.Join(
-			counted,
-			fmt.Sprintf("Line %d looks like a base case, but no return follows it.", code.Row(base)),
-		)
+		c.Detail = words.Join(counted,
+			fmt.Sprintf("Line %d looks like a base case, but no return follows it.", code.Row(base)))
 	}
 	return c
 }

@@ -38,10 +38,8 @@ func doubt(p gocode.Proof) string {
 	case gocode.OutOfMemory:
 		return "The search ran out of memory. Try fewer goroutines, or less data."
 	case gocode.LargeMap:
-		return fmt.Sprintf(
-			"The program ranges over a map of more than %d keys, and only one order was tried.",
-			machine.MostKeys,
-		)
+		return fmt.Sprintf("The program ranges over a map of more than %d keys, and only one order was tried.",
+			machine.MostKeys)
 	case gocode.AtALimit:
 		return limit(p.Run.Ending)
 	default:
@@ -54,11 +52,8 @@ func limit(end *machine.Ending) string {
 	case end == nil:
 		return "The failing schedule could not be played again."
 	case end.Limit == machine.TooManyGoroutines:
-		return fmt.Sprintf(
-			"Line %d would make more than %s at once.",
-			end.Line,
-			words.Count(machine.MostGoroutines, "goroutine"),
-		)
+		return fmt.Sprintf("Line %d would make more than %s at once.", end.Line,
+			words.Count(machine.MostGoroutines, "goroutine"))
 	case end.Limit == machine.TooDeep:
 		return fmt.Sprintf("At line %d the calls go too deep: the limit is %s. Does the recursion ever end?",
 			end.Line, words.Number(machine.DeepestCalls))
@@ -135,10 +130,8 @@ func neverEnds(r *gocode.Run) Caption {
 	var circling []string
 	for _, g := range all {
 		if !g.Blocked && len(circling) < 3 {
-			circling = append(
-				circling,
-				fmt.Sprintf("%s goes round and round at line %d.", Begun(GoroutineName(g.Number)), g.Line),
-			)
+			circling = append(circling,
+				fmt.Sprintf("%s goes round and round at line %d.", Begun(GoroutineName(g.Number)), g.Line))
 		}
 	}
 	waiting := slices.DeleteFunc(all, func(g machine.Goroutine) bool { return !g.Blocked })
@@ -250,12 +243,8 @@ func misflight(r *gocode.Run) Caption {
 		}
 	default:
 		c := Caption{Title: fmt.Sprintf("Move %d has its stages out of order", f.Move+1)}
-		c.Detail = fmt.Sprintf(
-			"%s calls %v at line %d, but that has been called for this move already.",
-			who,
-			f.Stage,
-			end.Line,
-		)
+		c.Detail = fmt.Sprintf("%s calls %v at line %d, but that has been called for this move already.", who, f.Stage,
+			end.Line)
 		if f.Progress.Stage() < f.Stage {
 			c.Detail = fmt.Sprintf("%s calls %v at line %d, before %v is over.", who, f.Stage, end.Line, f.Progress.Stage())
 		}

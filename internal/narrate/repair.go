@@ -55,10 +55,8 @@ func InShort(c Caption, r *gocode.Run) Caption {
 	}
 	switch all := r.Standing(); {
 	case len(numbers) > 1:
-		c.Detail = fmt.Sprintf(
-			"Goroutines %s wait in a circle: each holds a lock that the one before it needs.",
-			words.List(numbers, "and"),
-		)
+		c.Detail = fmt.Sprintf("Goroutines %s wait in a circle: each holds a lock that the one before it needs.",
+			words.List(numbers, "and"))
 	case len(all) > 2:
 		c.Detail = words.Join(standings(all[1:2], r), whyAsleep(r))
 	}

@@ -147,10 +147,8 @@ func silent(r *exam.Report) Caption {
 		c.Title = "The program never calls its function"
 		c.Detail = fmt.Sprintf(`Call it on the last line, or add --call "%s".`, example)
 	default:
-		c.Detail = fmt.Sprintf(
-			`Print each, as in print(src, '->', dst). If a function returns them, add --call "%s".`,
-			example,
-		)
+		c.Detail = fmt.Sprintf(`Print each, as in print(src, '->', dst). If a function returns them, add --call "%s".`,
+			example)
 	}
 	return c
 }
@@ -180,11 +178,8 @@ func wrongMoves(run *exam.Run) Caption {
 		c.Detail = fmt.Sprintf("For %s it prints no move at all.", words.Count(r.Puzzle.Rings(), "ring"))
 		return c
 	}
-	short := fmt.Sprintf(
-		"After its %s the rings are not all on %s.",
-		words.Count(r.Legal, "move"),
-		positionName(r.Puzzle.Goal),
-	)
+	short := fmt.Sprintf("After its %s the rings are not all on %s.", words.Count(r.Legal, "move"),
+		positionName(r.Puzzle.Goal))
 	c.Detail = words.Join(short, VerdictSlip(r.Slip))
 	if r.Detour != nil {
 		c.Title = "The program does not solve the puzzle"

@@ -217,12 +217,8 @@ func (c *checker) checkTask(key string, t *Task, scene Scene) {
 	}
 	for name, isSet := range given {
 		if wanted := taskKeys[scene.Activity]; wanted != "" && isSet != (name == wanted) {
-			c.refuse(
-				key,
-				"a task in %s has %s, and none of the others of reach, outcome, click and passes",
-				scene.Activity,
-				wanted,
-			)
+			c.refuse(key, "a task in %s has %s, and none of the others of reach, outcome, click and passes", scene.Activity,
+				wanted)
 			return
 		}
 	}

@@ -43,17 +43,8 @@ func (c *checker) checkSolver(item *Item, s *Solver) {
 		return
 	}
 	a := &exam.Assignment{Counts: slices.Compact(slices.Sorted(slices.Values(s.Rings)))}
-	a.From, a.To = c.tower(
-		item.At("from"),
-		s.From,
-		0,
-		towers,
-	), c.tower(
-		item.At("to"),
-		s.To,
-		solver.Tower(towers-1),
-		towers,
-	)
+	a.From = c.tower(item.At("from"), s.From, 0, towers)
+	a.To = c.tower(item.At("to"), s.To, solver.Tower(towers-1), towers)
 	if len(a.Counts) == 0 {
 		a.Counts = []int{1, 2, 3, 4, 5}
 	}

@@ -3,6 +3,7 @@ package rehearsal
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -16,6 +17,8 @@ import (
 	"hanoi/assets"
 	"hanoi/internal/pack"
 )
+
+var swaps = flag.Int("swaps", 25, "how many packs TestSwappedValuesNeverCrash makes")
 
 func example(t testing.TB) string {
 	t.Helper()
@@ -147,23 +150,10 @@ func FuzzRead(f *testing.F) {
 func TestSwappedValuesNeverCrash(t *testing.T) {
 	value := regexp.MustCompile(`"[^"\n]{0,30}"|\b\d+\b|\btrue\b`)
 	all := seeds(t)
-	values := append(
-		value.FindAllString(strings.Join(all, "\n"), -1),
-		"0",
-		"-1",
-		"64",
-		"99999999999",
-		`""`,
-		"nan",
-		"[]",
-		"{}",
-	)
+	values := append(value.FindAllString(strings.Join(all, "\n"), -1), "0", "-1", "64", "99999999999", `""`, "nan",
+		"[]", "{}")
 	random := rand.New(rand.NewPCG(1, 1))
-	rounds := 25
-	if os.Getenv("HANOI_CAMPAIGN") != "" {
-		rounds = 3000
-	}
-	for range rounds {
+	for range *swaps {
 		text := all[random.IntN(len(all))]
 		for range 1 + random.IntN(4) {
 			places := value.FindAllStringIndex(text, -1)

@@ -132,11 +132,8 @@ func TestAFileThatCannotBeReadIsKeptAndAnnounced(t *testing.T) {
 		tooLong := `{"a":"` + strings.Repeat("a", largestObject) + `"}`
 		for _, text := range []string{``, `null`, `[1,"a"]`, `{"rings":9,"spe`, tooLong} {
 			f := folderWith(t, thing, text)
-			news := visit(
-				t,
-				f,
-				func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(Event{Rings: 3}, Score{Moves: 7}) },
-			)
+			news := visit(t, f,
+				func(p *Preferences, r *Results) { p.Rings, *r = 4, r.WithBest(Event{Rings: 3}, Score{Moves: 7}) })
 			if len(news) != 1 || news[0].Kind != Damaged || news[0].Thing != thing || contents(t, news[0].Path) != text {
 				t.Errorf("%s with %.20q: the news is %+v", thing, text, news)
 			}

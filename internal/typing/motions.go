@@ -92,10 +92,8 @@ func (b *Buffer) target(m Motion) int {
 	case WordLeft:
 		return min(b.cursor-back, len(strings.TrimRightFunc(strings.TrimRightFunc(before, isBetweenWords), isInWord)))
 	case WordRight:
-		return max(
-			b.cursor+forward,
-			len(b.text)-len(strings.TrimLeftFunc(strings.TrimLeftFunc(after, isBetweenWords), isInWord)),
-		)
+		return max(b.cursor+forward,
+			len(b.text)-len(strings.TrimLeftFunc(strings.TrimLeftFunc(after, isBetweenWords), isInWord)))
 	case Home:
 		if word := b.lineStart(b.cursor) + len(b.indentAt(b.cursor)); word != b.cursor {
 			return word

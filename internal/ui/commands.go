@@ -59,6 +59,7 @@ func (w *window) puzzleCommands() []keys.Command {
 func (w *window) lastingCommands() []keys.Command {
 	larger := w.zoom(keys.By(w.settings.stepZoom, 1))
 	smaller := w.zoom(keys.By(w.settings.stepZoom, -1))
+	handIn := func() { w.HandIn(pack.Ours()) }
 	motion := "Turn off trails and sparks"
 	if w.settings.still() {
 		motion = "Turn on trails and sparks"
@@ -66,7 +67,7 @@ func (w *window) lastingCommands() []keys.Command {
 	return []keys.Command{
 		keys.Row("Menu", keys.Char("m", w.showMenu)),
 		keys.Row("Learn", keys.Named(fyne.KeyF2, w.ShowPath)),
-		keys.Row("", keys.Key{Action: func() { w.HandIn(pack.Ours()) }}.Unlisted()).InMenu(keys.Files, "Hand in the built-in exercises…"),
+		keys.Row("", keys.Key{Action: handIn}.Unlisted()).InMenu(keys.Files, "Hand in the built-in exercises…"),
 		keys.Row("Open a file", keys.Ctrl(fyne.KeyO, w.files.askOpen)).InMenu(keys.Files, "Open…"),
 		keys.Row("Paste moves", keys.Shortcut(&fyne.ShortcutPaste{}, w.files.paste)).InMenu(keys.Files, "Paste moves"),
 		keys.Row("Larger text",

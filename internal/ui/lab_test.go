@@ -16,12 +16,8 @@ func TestAChallengeIsSolvedCopiedAndRemembered(t *testing.T) {
 	u.press("++++++")
 	u.do(func() { u.OpenItem(pack.Ours().Find("collide")) })
 	u.awaits("Fewest possible|2")
-	u.sees(
-		"Challenge: Make two rings collide",
-		"Steps|0|Fewest possible|2",
-		"move 1|1|A to B|can run",
-		"move 2|2|A to C|after move 1",
-	)
+	u.sees("Challenge: Make two rings collide", "Steps|0|Fewest possible|2", "move 1|1|A to B|can run",
+		"move 2|2|A to C|after move 1")
 	u.tap("Run")
 	u.press("2", "2") // one key too many takes nothing from the win
 	u.rest()

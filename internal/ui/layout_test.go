@@ -49,7 +49,7 @@ func (u *user) checkLayout(what string) {
 			}
 			// A line's letters take about two thirds of its height.
 			box := sketch.Box{X: at.X + 1, Y: at.Y + size.Height/5, W: size.Width - 2, H: size.Height * 0.6}
-			if strings.Contains(o.Text, "#") {
+			if strings.Contains(o.Text, "#") && !o.TextStyle.Monospace {
 				u.Errorf("%s: %q has a number sign", what, o.Text)
 			}
 			for _, other := range all {

@@ -44,10 +44,8 @@ func TestTheStackAndTreeShowTheCallAndGoToOthers(t *testing.T) {
 		"so it moves ring 1",
 	)
 	u.tapText("2: A›B")
-	u.sees(
-		"To move 2 rings from A to B, first",
-		"line 3|hanoi(n=3, src=A, dst=C, via=B)|line 3|hanoi(n=2, src=A, dst=B, via=C)",
-	)
+	u.sees("To move 2 rings from A to B, first",
+		"line 3|hanoi(n=3, src=A, dst=C, via=B)|line 3|hanoi(n=2, src=A, dst=B, via=C)")
 	u.press("ac")
 	u.sees("Move all 3 rings to tower C", "Moves|1|")
 }

@@ -119,10 +119,8 @@ func (c *crewPicture) rowsIn(area sketch.Box, heading string, count int) []sketc
 	pitch := max(min(room/float32(max(shown, usualRows)), highestRow*c.U), lowestRow*c.U)
 	var rows []sketch.Box
 	for i := range shown {
-		rows = append(
-			rows,
-			sketch.Box{X: area.X, Y: area.Y + headingHeight*c.U + pitch*float32(i), W: area.W, H: pitch - 2*c.U},
-		)
+		rows = append(rows,
+			sketch.Box{X: area.X, Y: area.Y + headingHeight*c.U + pitch*float32(i), W: area.W, H: pitch - 2*c.U})
 	}
 	return rows
 }

@@ -116,10 +116,8 @@ func (p poses) frame(moment int, way float64) atc.Frame {
 }
 
 func (p poses) isBlocked(move int, m gocode.Moment) bool {
-	return slices.ContainsFunc(
-		m.Goroutines,
-		func(g machine.Goroutine) bool { return g.Number == p.pilots[move] && g.Blocked },
-	)
+	return slices.ContainsFunc(m.Goroutines,
+		func(g machine.Goroutine) bool { return g.Number == p.pilots[move] && g.Blocked })
 }
 
 // ringOf returns the ring that a goroutine flies, or 0 if it flies none or several.

@@ -71,19 +71,13 @@ func (c *Code) Layout(kit view.Kit, use view.Use) view.Layout {
 func (p *panel) toolbar() view.View {
 	board := func() *deck.Board { return &p.now.Board }
 	hasRun := func() bool { return p.now.HasRun }
-	test := p.Button(
-		"",
-		p.do.Main,
-	).BrightIf(
-		func() bool { return !p.now.Met || p.now.Exercise == nil },
-	).Labelled(
-		func() string {
-			if p.now.Testing {
-				return "Stop"
-			}
-			return "Test"
-		},
-	)
+	test := p.Button("", p.do.Main).BrightIf(func() bool { return !p.now.Met || p.now.Exercise == nil })
+	test = test.Labelled(func() string {
+		if p.now.Testing {
+			return "Stop"
+		}
+		return "Test"
+	})
 	play := p.IconButton("Play or pause", theme.MediaPlayIcon(), p.do.Toggle).EnabledIf(hasRun)
 	play = play.Also(func() {
 		icon := theme.MediaPlayIcon()

@@ -32,10 +32,8 @@ func (p *panel) badRadio() view.View {
 		view.Row(lagText.Fixed(128), lag.Rest()).Fixed(32),
 		view.Row(lossText.Fixed(128), loss.Rest()).Fixed(32),
 		view.FixedNote("Under ATC's own rule the rings stutter, and still never touch.").Fixed(42),
-		view.Pair(
-			p.Button("Airspace", p.do.ToggleAirspace).SelectedIf(func() bool { return p.now.Airspace }),
-			p.Button("Timeline", p.do.ToggleTimeline).SelectedIf(func() bool { return p.now.Timeline }),
-		),
+		view.Pair(p.Button("Airspace", p.do.ToggleAirspace).SelectedIf(func() bool { return p.now.Airspace }),
+			p.Button("Timeline", p.do.ToggleTimeline).SelectedIf(func() bool { return p.now.Timeline })),
 		view.FixedNote("Click a flying ring to freeze its thread, and again to release it.").Fixed(42),
 		view.Radio(p.board).Rest(),
 	)

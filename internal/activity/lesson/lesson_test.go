@@ -100,14 +100,8 @@ func TestARemoteShowsWhatIsClaimedForwardAndBack(t *testing.T) {
 			got, want := pictureOf(r), pictures[i]
 			if !reflect.DeepEqual(got.Page, want.Page) || got.Frame.Rings != want.Frame.Rings ||
 				got.Frame.Flights != want.Frame.Flights || got.Focus != want.Focus || got.Caption.Title != want.Caption.Title {
-				t.Fatalf(
-					"going back to step %d shows %+v %+v, and not %+v %+v",
-					want.Page.Step,
-					got.Page,
-					got.Caption,
-					want.Page,
-					want.Caption,
-				)
+				t.Fatalf("going back to step %d shows %+v %+v, and not %+v %+v", want.Page.Step, got.Page, got.Caption,
+					want.Page, want.Caption)
 			}
 		}
 	})

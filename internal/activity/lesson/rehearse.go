@@ -86,10 +86,8 @@ func (r *Runner) checkWords(facts Facts) (errs []error) {
 		case !known:
 			errs = append(errs, at("claim", fmt.Errorf("there is no fact %.30q here", name)))
 		case fact != step.Claim[name]:
-			errs = append(
-				errs,
-				at("claim", fmt.Errorf("it claims that %s is %.60q, but it is %q", name, step.Claim[name], fact)),
-			)
+			errs = append(errs,
+				at("claim", fmt.Errorf("it claims that %s is %.60q, but it is %q", name, step.Claim[name], fact)))
 		}
 	}
 	check := func(key, text string) {

@@ -153,6 +153,7 @@ func (p *panel) bar() view.View {
 		languages = append(languages, view.Choice{Text: l.Name(), Chosen: func() { r.SetLanguage(l) }})
 	}
 	language := p.MenuButton(func() string { return r.language.Name() }, languages)
+	back := p.Button("Back", r.Back).WithIcon(theme.NavigateBackIcon())
 	reveal := p.Button("Show me", r.Reveal)
 	next := p.Button("", r.Next).EnabledIf(func() bool { return !p.page.Open }).Labelled(func() string {
 		if p.page.Step == p.page.Steps {
@@ -164,16 +165,7 @@ func (p *panel) bar() view.View {
 		view.Drawing(p.drawTitle).Rest(),
 		language.Also(func() { language.Control.SetShown(p.page.HasFunction) }).Fixed(94),
 		reveal.Also(func() { reveal.Control.SetShown(p.page.Open) }).Fixed(94),
-		p.Button(
-			"Back",
-			r.Back,
-		).WithIcon(
-			theme.NavigateBackIcon(),
-		).EnabledIf(
-			func() bool { return p.page.HasEarlier },
-		).Fixed(
-			84,
-		),
+		back.EnabledIf(func() bool { return p.page.HasEarlier }).Fixed(84),
 		next.BrightIf(func() bool { return !p.page.Open }).Fixed(130),
 		p.IconButton("Leave", theme.CancelIcon(), r.host.ShowPath).Fixed(36),
 	)

@@ -58,5 +58,6 @@ func (p *panel) levelButton() view.Button {
 
 // task is the bench in a lesson, which has its own words.
 func (p *panel) task() view.View {
-	return view.Column(p.editor().Rest(), p.Button("Run", p.do.Main).Bright().Fixed(30))
+	run := p.Button("Run", p.do.Main).BrightIf(func() bool { return !p.now.Passed })
+	return view.Column(p.editor().Rest(), run.Fixed(30))
 }

@@ -66,11 +66,8 @@ func (e *editor) draw(sheet view.Sheet, mark view.Mark) {
 	e.scroll.drawBar(sheet, e.pitch*float32(p.shown), p.shown, p.rows())
 	if tile := e.held.tile; tile != "" {
 		width := p.slotWidth(tile)
-		p.drawTile(
-			sketch.Box{X: e.pointer.X - width/2, Y: e.pointer.Y - 14*p.U, W: width, H: 28 * p.U},
-			tile,
-			p.Colors.Accent,
-		)
+		p.drawTile(sketch.Box{X: e.pointer.X - width/2, Y: e.pointer.Y - 14*p.U, W: width, H: 28 * p.U}, tile,
+			p.Colors.Accent)
 	}
 }
 

@@ -151,10 +151,8 @@ func drawTrial(p view.Sheet, b sketch.Box, trial Trial, shown bool) {
 // growingStack stands in for the tree of a recursion that never ends, which would be one long line.
 func (p *panel) growingStack() view.View {
 	heading := view.Drawing(func(sheet view.Sheet) {
-		view.DrawHeading(
-			sheet,
-			fmt.Sprintf("The stack: %s begun, and not returned", words.Count(len(p.now.Point.Stack), "call")),
-		)
+		view.DrawHeading(sheet,
+			fmt.Sprintf("The stack: %s begun, and not returned", words.Count(len(p.now.Point.Stack), "call")))
 	})
 	return view.Column(heading.Fixed(22), p.Clickable(p.drawStack).Rest(), view.Blank().Fixed(0))
 }

@@ -20,10 +20,8 @@ func (p *panel) finish() view.View {
 		view.Drawing(func(sheet view.Sheet) { drawComparison(sheet, p.now) }).Rest(),
 		p.Button("Learn how it works", p.do.ShowPath).Bright().Line(),
 		view.Pair(p.Button("Switch ATC off", p.do.SwitchATCOff), p.Button("Play it yourself", p.do.PlayIt)),
-		view.Pair(
-			moreRings.EnabledIf(func() bool { return p.now.Puzzle.Rings() < solver.MaxRings }),
-			moreTowers.EnabledIf(func() bool { return p.now.Puzzle.Towers < solver.MaxTowers }),
-		),
+		view.Pair(moreRings.EnabledIf(func() bool { return p.now.Puzzle.Rings() < solver.MaxRings }),
+			moreTowers.EnabledIf(func() bool { return p.now.Puzzle.Towers < solver.MaxTowers })),
 		view.Blank().Fixed(2),
 	)
 }

@@ -17,6 +17,7 @@ func (b *bench) frames() {
 	cases := slices.Concat(eachActivity("--rings 10"), eachActivity("--rings 64 --speed 100"), []string{
 		"--rings 10 --speed 100", "--rings 64", "--rings 10 --airspace", "--rings 5 --tab recursion", byHand,
 	})
+	cases = append(cases, inCode)
 	var floors []usage
 	usages := map[string][]usage{}
 	for range rounds {
@@ -39,6 +40,9 @@ func (b *bench) frames() {
 		fmt.Printf("%-42s %v  CPU %.2f×, memory %.2f× floor\n", args, u, u.cpu/floor.cpu, u.megabytes/floor.megabytes)
 	}
 }
+
+// inCode flies a safe program beside its code, for longer than it is watched.
+const inCode = "internal/e2e/bench/testdata/turns.go --rings 4"
 
 func eachActivity(args string) (all []string) {
 	for _, tab := range []string{"watch", "threads", "play", "recursion", "lab"} {

@@ -60,10 +60,8 @@ func WithImports(text string) string {
 }
 
 func isImported(file *ast.File, name string) bool {
-	return slices.ContainsFunc(
-		file.Imports,
-		func(spec *ast.ImportSpec) bool { return spec.Path.Value == strconv.Quote(name) },
-	)
+	return slices.ContainsFunc(file.Imports,
+		func(spec *ast.ImportSpec) bool { return spec.Path.Value == strconv.Quote(name) })
 }
 
 // usedPackages returns those of ours that a file selects from, and has no name of its own for.
@@ -89,12 +87,8 @@ func usedPackages(file *ast.File) []string {
 // WithHead returns some declarations as a file. All that it adds is on their first line.
 func WithHead(declarations string) string {
 	head := "package main; "
-	file, _ := parser.ParseFile(
-		token.NewFileSet(),
-		"",
-		head+declarations,
-		parser.SkipObjectResolution,
-	) // Load names mistakes
+	file, _ := parser.ParseFile(token.NewFileSet(), "", head+declarations,
+		parser.SkipObjectResolution) // Load names mistakes
 	for _, name := range usedPackages(file) {
 		head += fmt.Sprintf("import %q; ", name)
 	}
