@@ -6,6 +6,7 @@
 //	trace   the recursion, line by line
 //	lab     other rules, schedules and the search
 //	code    a Go program to repair, and its search
+//	learn   the page of all that there is to do
 //	lesson  a script, which shows the others as it is given them
 //
 // What they are built from is in deck. A new one is a package here, and a row in the

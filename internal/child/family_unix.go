@@ -19,8 +19,10 @@ func adopt(p *os.Process, mark string) (endAll func()) {
 		_ = syscall.Kill(-p.Pid, syscall.SIGKILL) // it may be over already
 		_ = p.Kill()
 		const rounds = 10 // one that is found may have started another
-		for round := 0; round < rounds && endMarked(mark); round++ {
-			continue
+		for range rounds {
+			if !endMarked(mark) {
+				return
+			}
 		}
 	}
 }

@@ -143,7 +143,7 @@ func proveGo(c *call) error {
 	text := fmt.Sprintf("%s\n%s\n", words.Ended(caption.Title), caption.Detail)
 	answer := goProof{Verdict: proof.Verdict, States: proof.States}
 	if proof.Verdict != gocode.Safe {
-		answer.Reason = words.Join(words.Ended(caption.Title), caption.Detail)
+		answer.Reason = caption.Paragraph()
 	}
 	if gain, flies := proof.Gain(); flies {
 		answer.Gain = math.Round(gain*1000) / 1000
@@ -200,7 +200,7 @@ func runGo(c *call) error {
 	if r.Sky != nil {
 		answer.Solo = r.Sky.OneAtATime().Milliseconds()
 	}
-	said := words.Join(words.Ended(caption.Title), caption.Detail)
+	said := caption.Paragraph()
 	if r.Outcome != gocode.Solved {
 		answer.Reason = said
 	}

@@ -1,5 +1,5 @@
-// Package exam judges a student's Python solver. It runs the program for more and more rings,
-// reads the moves from what it prints, ties each to the line that printed it, and looks for
+// Package exam judges a student's solver. It runs the program for more and more rings, and
+// reads the moves from what it prints. In Python, it ties each to the line that printed it, and looks for
 // the first call that does not do its job.
 package exam
 
@@ -158,7 +158,7 @@ func (r *Report) runAll(ctx context.Context, with Runner) error {
 		if err != nil {
 			return err
 		}
-		if end := done.Ending; end.How == python.Crashed && job.Call != "" && isOutside(end, done, job) {
+		if end := done.Ending; end.How == python.Crashed && job.Call != "" && !isAssigned && isOutside(end, done, job) {
 			return fmt.Errorf("--call %q fails with %s: %s", job.Call, end.Error, end.Message)
 		}
 		r.Runs = append(r.Runs, &Run{Rings: rings, Ending: done.Ending, job: job, done: done, tree: grow(done)})
@@ -195,6 +195,8 @@ func (r *Report) judgeAll(anyMoves bool) error {
 			run.Ending.How = python.Done
 			run.Ending.Line = 0
 			run.Verdict = run.Judgement.Verdict
+		case how == python.AsksMore && r.Options.Assignment != nil:
+			return fmt.Errorf("line %d asks for more input, and the program is given only the count of rings", run.Ending.Line)
 		case how == python.AsksMore:
 			return fmt.Errorf("line %d needs more input than the count of rings. To call its function directly, add --call %q",
 				run.Ending.Line, cmp.Or(r.Suggestion, UsualCall))
@@ -211,7 +213,8 @@ func (r *Report) judgeAll(anyMoves bool) error {
 		judged = append(judged, run)
 	}
 	showsFault := slices.ContainsFunc(judged, func(run *Run) bool { return !run.Verdict.Good() && run.Verdict != Silent })
-	if last := r.Runs[len(r.Runs)-1]; last.Verdict == "" && !showsFault {
+	isNeeded := r.Runs[len(r.Runs)-1].Verdict == "" || r.Options.Assignment != nil // which asks for every count
+	if refusal != nil && isNeeded && !showsFault {
 		return refusal
 	}
 	r.Runs = judged

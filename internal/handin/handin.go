@@ -18,10 +18,12 @@ import (
 const Extension = ".json"
 
 const (
-	format    = "hanoi-hand-in"
-	version   = 1
-	mostBytes = 1 << 24
+	format  = "hanoi-hand-in"
+	version = 1
 )
+
+// MostBytes is the size of the largest file.
+const MostBytes = 1 << 24
 
 // A File is one student's answers to one pack.
 type File struct {
@@ -78,7 +80,7 @@ var ErrOther = errors.New("it was not made by Hand in")
 
 // Read reads a file.
 func Read(in io.Reader) (f File, err error) {
-	text := transform.NewReader(io.LimitReader(in, mostBytes), unicode.BOMOverride(transform.Nop))
+	text := transform.NewReader(io.LimitReader(in, MostBytes), unicode.BOMOverride(transform.Nop))
 	err = json.NewDecoder(text).Decode(&f)
 	switch {
 	case err != nil:

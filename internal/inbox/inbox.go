@@ -64,7 +64,7 @@ func Open(folder string, expected Expected) (*Inbox, error) {
 	}
 
 	in := &Inbox{expected: expected, byKey: map[string]*Student{}}
-	in.addClass(top)
+	in.addClass(top, "")
 	in.Students = slices.SortedFunc(maps.Values(in.byKey), func(a, b *Student) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Detail, b.Detail))
 	})
@@ -78,32 +78,49 @@ var downloads = []*regexp.Regexp{
 	regexp.MustCompile(`^(.+?)_(?i:late_)?(\d+)_((?:text|link)\.html)$`),
 }
 
-func splitDownload(name string) (student, number, own string, found bool) {
-	for _, pattern := range downloads {
-		if parts := pattern.FindStringSubmatch(name); parts != nil {
+// splitDownload takes such a name apart. Canvas makes no folders, and a student is not named as a task is.
+func (in *Inbox) splitDownload(n *node) (student, number, own string, found bool) {
+	patterns := downloads
+	if n.isFolder() && !isZip(n.name) {
+		patterns = downloads[:1]
+	}
+	for _, pattern := range patterns {
+		if parts := pattern.FindStringSubmatch(n.name); parts != nil && !in.isTask(parts[1]) {
 			return parts[1], parts[2], parts[3], true
 		}
 	}
 	return "", "", "", false
 }
 
-func isDownload(n *node) bool {
-	_, _, _, found := splitDownload(n.name)
-	return found
+// isDownload reports whether a folder is a class from such a site. One screenshot with a date in its name is not.
+func (in *Inbox) isDownload(folder *node, isAlone bool) bool {
+	numbers := map[string]bool{}
+	for _, n := range folder.children {
+		if downloads[0].MatchString(n.name) {
+			return true
+		}
+		if _, number, _, found := in.splitDownload(n); found && in.canBeStudent(n) {
+			numbers[number] = true
+		}
+	}
+	return len(numbers) > 1 || len(numbers) == 1 && isAlone && isZip(folder.name)
 }
 
-func (in *Inbox) addClass(class *node) {
+// addClass adds the students in a folder. The names of those in one of several groups begin with the group's.
+func (in *Inbox) addClass(class *node, group string) {
 	telling := slices.DeleteFunc(slices.Clone(class.children), func(n *node) bool { return !in.canBeStudent(n) })
 	for _, n := range class.children {
-		student, number, own, isFromSite := splitDownload(n.name)
+		student, number, own, isFromSite := in.splitDownload(n)
+		isAlone := len(telling) == 1
 		switch {
 		case isFromSite:
 			in.student(student, number).add(n, own, "")
-		case slices.ContainsFunc(n.children, isDownload), len(telling) == 1 && in.holdsSeveral(n):
-			in.addClass(n)
+		case in.isDownload(n, isAlone), isAlone && in.holdsSeveral(n):
+			in.addClass(n, group)
+		case in.isGroup(n):
+			in.addClass(n, group+folderName(n.name)+"/")
 		case n.isFolder() || isZip(n.name):
-			name := folderName(n.name)
-			in.student(name, "").add(n, n.name, "")
+			in.student(group+folderName(n.name), "").add(n, n.name, "")
 		case in.canBeStudent(n):
 			in.addLone(n, folderName(class.name))
 		default:
@@ -121,13 +138,16 @@ func folderName(name string) string {
 
 func (in *Inbox) canBeStudent(n *node) bool {
 	_, extension := Split(n.name)
-	return n.isFolder() || isZip(n.name) || isDownload(n) || slices.Contains(in.expected.Extensions, extension)
+	return n.isFolder() || isZip(n.name) || slices.Contains(in.expected.Extensions, extension)
 }
 
 // holdsSeveral reports whether a folder is a class, and not one student's.
 func (in *Inbox) holdsSeveral(folder *node) bool {
 	if len(folder.children) == 1 {
 		return in.holdsSeveral(folder.children[0])
+	}
+	if in.isGroup(folder) || in.isDownload(folder, false) {
+		return true
 	}
 	kinds := map[string]int{}
 	for _, n := range folder.children {
@@ -142,6 +162,21 @@ func (in *Inbox) holdsSeveral(folder *node) bool {
 		}
 	}
 	return slices.ContainsFunc(slices.Collect(maps.Values(kinds)), func(count int) bool { return count > 1 })
+}
+
+// isGroup reports whether several of a folder's subfolders each have an answer to the same task.
+func (in *Inbox) isGroup(folder *node) bool {
+	answeredIn := map[string]*node{}
+	for _, sub := range folder.children {
+		for _, file := range sub.children {
+			stem, _ := Split(strings.ToLower(file.name))
+			if other := answeredIn[stem]; in.isTask(stem) && other != nil && other != sub {
+				return true
+			}
+			answeredIn[stem] = sub
+		}
+	}
+	return false
 }
 
 func (in *Inbox) isTask(stem string) bool {

@@ -18,10 +18,7 @@ import (
 // languages are the extensions that make a file a program, whether or not it can be run.
 var languages = strings.Fields(".py .go .java .c .cc .cpp .cs .js .ts .rb .rs .hs .kt .swift .php .pl .lua .rkt .scm")
 
-const (
-	mostAnswerBytes = 1 << 20
-	mostHandInBytes = 16 << 20
-)
+const mostAnswerBytes = 1 << 20
 
 // An answer is what a student has handed in for one task: a file, or a text from the window, or a reason for neither.
 type answer struct {
@@ -108,9 +105,11 @@ func (s *sorter) candidates(is func(inbox.File) bool) (found []inbox.File) {
 	return found
 }
 
+// takeNamed goes from the longest id, since another can be a part of it.
 func (s *sorter) takeNamed(isFor naming) {
-	for i, task := range s.tasks {
-		if s.answers[i].isOpen() {
+	longerFirst := func(a, b *pack.Item) int { return len(b.ID) - len(a.ID) }
+	for _, task := range slices.SortedStableFunc(slices.Values(s.tasks), longerFirst) {
+		if i := slices.Index(s.tasks, task); s.answers[i].isOpen() {
 			s.take(i, s.candidates(func(f inbox.File) bool { return s.fits(f, task) && isFor(f, handin.IDOf(s.Pack, task)) }))
 		}
 	}
@@ -118,11 +117,13 @@ func (s *sorter) takeNamed(isFor naming) {
 
 // take gives a task its answer, if some files are one.
 func (s *sorter) take(task int, files []inbox.File) {
+	taken := files
 	isTaken := func(f inbox.File) bool {
-		return slices.ContainsFunc(files, func(g inbox.File) bool { return f.Name == g.Name && f.Folder == g.Folder })
+		return slices.ContainsFunc(taken, func(g inbox.File) bool { return f.Name == g.Name && f.Folder == g.Folder })
 	}
 	s.left = slices.DeleteFunc(s.left, isTaken)
 
+	files = slices.CompactFunc(slices.Clone(files), haveSameBytes)
 	switch len(files) {
 	case 0:
 	case 1:
@@ -136,6 +137,12 @@ func (s *sorter) take(task int, files []inbox.File) {
 		s.answers[task] = answer{lack: Ambiguous, reason: fmt.Sprintf(
 			"Several files could be the answer: %s. Hand in one, named %s.", namesOf(files), s.nameFor(s.tasks[task]))}
 	}
+}
+
+func haveSameBytes(f, g inbox.File) bool {
+	one, err := f.Read(mostAnswerBytes)
+	other, otherErr := g.Read(mostAnswerBytes)
+	return err == nil && otherErr == nil && bytes.Equal(one, other)
 }
 
 // takeOnlyOnes gives a task the files of other names, if they can be for no other.
@@ -172,20 +179,23 @@ func (s *sorter) takeHandIns() {
 			switch {
 			case !found || !has:
 			case s.answers[i].isOpen():
-				s.answers[i].typed, taken[i] = &typed, true
+				s.answers[i].typed = &typed
+				taken[i] = true
 			case taken[i] && s.answers[i].typed.Text != typed.Text:
-				s.answers[i], taken[i] = answer{lack: Ambiguous, reason: "Two hand-ins have different answers. Hand in one."}, false
+				taken[i] = false
+				s.answers[i] = answer{lack: Ambiguous, reason: "Two hand-ins have different answers. Hand in one."}
 			}
 		}
 	}
 }
 
+// readHandIn notes the trouble with a file that may have held answers: a hand-in, or a zip that could not be unpacked.
 func (s *sorter) readHandIn(f inbox.File) (handin.File, bool) {
 	_, extension := inbox.Split(f.Name)
-	if extension != handin.Extension && extension != ".zip" { // a zip that is still a file could not be unpacked
+	if extension != handin.Extension && extension != ".zip" {
 		return handin.File{}, false
 	}
-	data, err := f.Read(mostHandInBytes)
+	data, err := f.Read(handin.MostBytes)
 	var file handin.File
 	if err == nil && extension == ".zip" {
 		err = errors.New("it is a zip inside two others")

@@ -60,8 +60,6 @@ func (a answer) help(hints int) string {
 	}
 }
 
-func paragraph(c narrate.Caption) string { return words.Join(words.Ended(c.Title), c.Detail) }
-
 func (m *marker) judgeRepair(ctx context.Context, e *repair.Exercise, data []byte) Row {
 	text, err := gocode.ReadText(bytes.NewReader(data))
 	if err != nil {
@@ -73,8 +71,8 @@ func (m *marker) judgeRepair(ctx context.Context, e *repair.Exercise, data []byt
 
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(m.Timeout, gocode.UsualTimeout))
 	defer cancel()
-	result := e.Judge(ctx, text, explore.Options{})
-	row := Row{Verdict: Verdict(result.Verdict), Reason: narrate.RepairMarked(e, result), print: alike.Of(text, ".go")}
+	result := e.Judge(ctx, text, explore.Options{MostBytes: explore.UsualBytes / 4}) // each core has a search
+	row := Row{Verdict: Verdict(result.Verdict), Reason: narrate.RepairMarked(e, result), likeness: likenessOf(e, text)}
 	switch {
 	case result.Mistakes != nil:
 		row.Verdict = Broken
@@ -84,14 +82,22 @@ func (m *marker) judgeRepair(ctx context.Context, e *repair.Exercise, data []byt
 		row.Score = full
 	}
 
-	if row.print == alike.Of(e.Starter, ".go") && !result.Met() {
-		row.Score, row.print = none, alike.Print{}
+	if row.likeness == likenessOf(e, e.Starter) && !result.Met() {
+		row.Score, row.likeness = none, alike.Print{}
 		row.Reason = words.Join("This is the starter, unchanged.", row.Reason)
 	}
 	return row
 }
 
-// judgeFunction gives no print: there are too few ways to arrange the lines for a likeness to mean anything.
+// likenessOf begins with what is given, since the names in that are not the student's to choose.
+func likenessOf(e *repair.Exercise, text string) alike.Print {
+	if strings.TrimSpace(text) == "" {
+		return alike.Print{}
+	}
+	return alike.Of(e.Fixed+"\n"+text, ".go")
+}
+
+// judgeFunction gives no likeness: there are too few ways to arrange the lines for a likeness to mean anything.
 func judgeFunction(l *workshop.Level, text string) Row {
 	draft, isOfLevel := l.Resume(text)
 	if !isOfLevel {
@@ -107,7 +113,7 @@ func judgeFunction(l *workshop.Level, text string) Row {
 		said = narrate.Built(l.Run(draft.Program, max(v.FailsAt, 1)), v, recursion.Python)
 	}
 	if v.Passes() {
-		return Row{Score: full, Verdict: Passes, Reason: paragraph(said)}
+		return Row{Score: full, Verdict: Passes, Reason: said.Paragraph()}
 	}
-	return Row{Verdict: Fails, Reason: paragraph(said)}
+	return Row{Verdict: Fails, Reason: said.Paragraph()}
 }

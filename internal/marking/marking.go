@@ -1,5 +1,5 @@
 // Package marking judges a class's answers to a pack, and writes the marks as a spreadsheet.
-// It trusts nothing that a student's file says of itself.
+// It takes no verdict from a student's file.
 package marking
 
 import (
@@ -64,7 +64,7 @@ type Row struct {
 	Verdict       Verdict
 	Reason        string
 
-	print alike.Print
+	likeness alike.Print
 }
 
 // A Sheet has a row for every student and task.

@@ -164,12 +164,18 @@ func TestDownloadsAreReadAsTheyCome(t *testing.T) {
 		path string
 		want []string
 	}{
-		"Moodle":             {moodle.folder(t), three},
-		"Moodle's zip":       {filepath.Join(files{"all.zip": moodle.zipped()}.folder(t), "all.zip"), three},
-		"Canvas":             {canvas.folder(t), both},
-		"Canvas's zip":       {files{"submissions.zip": canvas.zipped(), "week7.toml": ""}.folder(t), both},
-		"a zipped class":     {files{"a.zip": files{"class/bo/lane.go": text, "class/byronada/x.go": text}.zipped()}.folder(t), both},
-		"lone files":         {files{"bo.go": text, "byronada_lane.go": text}.folder(t), both},
+		"Moodle":         {moodle.folder(t), three},
+		"Moodle's zip":   {filepath.Join(files{"all.zip": moodle.zipped()}.folder(t), "all.zip"), three},
+		"Canvas":         {canvas.folder(t), both},
+		"Canvas's zip":   {files{"submissions.zip": canvas.zipped(), "week7.toml": ""}.folder(t), both},
+		"a zipped class": {files{"a.zip": files{"class/bo/lane.go": text, "class/byronada/x.go": text}.zipped()}.folder(t), both},
+		"lone files":     {files{"bo.go": text, "byronada_lane.go": text}.folder(t), both},
+		"a zip beside its folder": {files{"all.zip": canvas.zipped(), "all/bo_12_902_my_answer.go": text,
+			"all/byronada_LATE_11_901_lane-1.go": text}.folder(t), both},
+		"screenshots": {files{"cs_101_2026_fall/bo/lane.go": text, "cs_101_2026_fall/bo/IMG_2026_10_1.png": "",
+			"cs_101_2026_fall/byronada/lane_2026_10_1.go": text}.folder(t), both},
+		"sections": {files{"mon/a/lane.go": text, "mon/b/lane.go": text, "tue/a/lane.go": text, "tue/c/lane.go": text}.folder(t),
+			[]string{"mon/a lane", "mon/b lane", "tue/a lane", "tue/c lane"}},
 		"one student":        {files{"bo/src/lane.go": text}.folder(t), []string{"bo lane 0 unfinished"}},
 		"a broken zip":       {files{"bo.zip": "PK"}.folder(t), []string{"bo lane 0 unreadable: bo.zip cannot be read"}},
 		"a path that leaves": {files{"bo.zip": files{"../../lane.go": text}.zipped()}.folder(t), []string{"bo lane 0 missing"}},
@@ -181,6 +187,44 @@ func TestDownloadsAreReadAsTheyCome(t *testing.T) {
 			expect(t, marks(t, Options{Pack: p, Folder: c.path}), c.want...)
 		})
 	}
+}
+
+func read(t *testing.T, text string) *pack.Pack {
+	t.Helper()
+	p, err := pack.Read(strings.NewReader("id = 'p'\n" + text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func TestASolverMustBeRightForEveryCountOfItsOwnTask(t *testing.T) {
+	p := read(t, "[[solver]]\nid = 'go'\nleast = true\n[[solver]]\nid = 'go-row'\nvariant = 'neighbours'")
+	folder := files{
+		"a_go.py":     row,
+		"a_go-row.py": row,
+		"b_go-row.py": strings.Replace(
+			row,
+			`go(int(input()), "A", "C")`,
+			"n = int(input())\ngo(n, 'A', 'C' if n > 1 else None)",
+			1,
+		),
+	}.folder(t)
+	expect(
+		t,
+		marks(t, Options{Pack: p, Folder: folder}),
+		"a go 0.5 solved",
+		"a go-row 1 optimal",
+		"b go 0 missing",
+		"b go-row 0 ",
+	)
+}
+
+func TestNamesThatAreGivenAreNotTheStudents(t *testing.T) {
+	p := read(t, "[[repair]]\nid = 'r'\nstarter = 'package main; func f() { bad() }'\n"+
+		`fixed = "func bad() { panic(1) }; func good() {}; func main() { f() }"`)
+	folder := files{"a.go": "package main; func f() { good() }", "b.go": "package main; func f() { bad() }"}.folder(t)
+	expect(t, marks(t, Options{Pack: p, Folder: folder}), "a r 1 safe: ", "b r 0 panic: This is the starter")
 }
 
 func TestAHandInIsJudgedAfresh(t *testing.T) {

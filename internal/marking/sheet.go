@@ -14,13 +14,13 @@ const mostAlike = 30
 
 // WriteCSV writes the rows under a heading.
 func (s *Sheet) WriteCSV(to io.Writer) error {
-	type likeness struct {
-		task  string
-		print alike.Print
+	type kind struct {
+		task     string
+		likeness alike.Print
 	}
-	groups := map[likeness][]string{}
+	groups := map[kind][]string{}
 	for _, row := range s.Rows {
-		if key := (likeness{row.Task, row.print}); row.print != (alike.Print{}) {
+		if key := (kind{row.Task, row.likeness}); row.likeness != (alike.Print{}) {
 			groups[key] = append(groups[key], row.Student)
 		}
 	}
@@ -28,7 +28,7 @@ func (s *Sheet) WriteCSV(to io.Writer) error {
 	out := csv.NewWriter(to)
 	_ = out.Write([]string{"student", "task", "score", "verdict", "reason", "same_as"}) // Error has any that fails
 	for _, row := range s.Rows {
-		same := others(groups[likeness{row.Task, row.print}], row.Student)
+		same := others(groups[kind{row.Task, row.likeness}], row.Student)
 		cells := []string{row.Student, row.Task, fmt.Sprint(row.Score), string(row.Verdict), row.Reason, same}
 		for i, cell := range cells {
 			cells[i] = asText(cell)

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"hanoi/internal/alike"
@@ -12,7 +15,6 @@ import (
 	"hanoi/internal/disk"
 	"hanoi/internal/exam"
 	"hanoi/internal/inbox"
-	"hanoi/internal/judge"
 	"hanoi/internal/narrate"
 	"hanoi/internal/pack"
 	"hanoi/internal/python"
@@ -40,10 +42,31 @@ func (m *marker) judgeSolver(ctx context.Context, s *pack.Solver, a answer, data
 	files := filesBeside(a, extension)
 	files[name] = data
 	err = disk.InScratch(files, func(folder string) error {
-		row, err = m.examine(ctx, s, runner, filepath.Join(folder, name))
+		path := filepath.Join(folder, name)
+		likeness := alike.Of(withImports(path, files), extension) // before the program can change its files
+		row, err = m.examine(ctx, s, runner, path)
+		row.likeness = likeness
 		return err
 	})
 	return row, err
+}
+
+// withImports returns a program's text, and then those of the files beside it that it names.
+func withImports(path string, files map[string][]byte) string {
+	textOf := func(name string) string {
+		source, _ := python.ReadSource(filepath.Join(filepath.Dir(path), name))
+		return strings.Join(source.Lines, "\n") + "\n"
+	}
+	own := textOf(filepath.Base(path))
+	all := own
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		stem, _ := inbox.Split(name)
+		imports := regexp.MustCompile(`(?m)^\s*(import|from) .*\b` + regexp.QuoteMeta(stem) + `\b`)
+		if name != filepath.Base(path) && imports.MatchString(own) {
+			all += textOf(name)
+		}
+	}
+	return all
 }
 
 // runnerFor returns what runs a file with some extension, or nil.
@@ -83,7 +106,7 @@ func (m *marker) examine(ctx context.Context, s *pack.Solver, with exam.Runner, 
 	if errors.Is(err, child.ErrNotStarted) {
 		return Row{}, err
 	}
-	row := Row{print: alike.Of(strings.Join(source.Lines, "\n"), filepath.Ext(path))}
+	var row Row
 	if err != nil {
 		row.Verdict, row.Reason = Unreadable, words.Ended(words.Sentence(words.Excerpt(err.Error(), 400)))
 		return row, nil
@@ -92,7 +115,7 @@ func (m *marker) examine(ctx context.Context, s *pack.Solver, with exam.Runner, 
 	verdict := report.Telling.Verdict
 	row.Verdict, row.Reason = Verdict(verdict), narrate.ScriptMarked(report)
 	switch {
-	case verdict == judge.Solved && s.Least && report.Telling.Judgement.Best.Shortest():
+	case verdict.Good() && s.IsWasteful(report):
 		row.Score = half
 	case verdict.Good():
 		row.Score = full

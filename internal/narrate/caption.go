@@ -139,3 +139,6 @@ func invitation(f Facts) Caption {
 	}
 	return c
 }
+
+// Paragraph returns the title and the detail as running text.
+func (c Caption) Paragraph() string { return words.Join(words.Ended(c.Title), c.Detail) }

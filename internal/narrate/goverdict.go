@@ -19,7 +19,7 @@ func GoProof(p gocode.Proof) Caption {
 	case gocode.Safe:
 		c := Caption{Title: "Safe in every schedule", Detail: fmt.Sprintf("The search has seen all of its %s.", states)}
 		if gain, flies := p.Gain(); flies {
-			c.Detail = words.Join(c.Detail, fmt.Sprintf("The gain over one stage at a time is %.2f×.", gain))
+			c.Detail = words.Join(c.Detail, fmt.Sprintf("The gain over one ring at a time is %.2f×.", gain))
 		}
 		return c
 	case gocode.Unknown:

@@ -67,7 +67,7 @@ func RepairMarked(e *repair.Exercise, r repair.Result) string {
 	bare := *e
 	bare.After = ""
 	c := Repaired(&bare, r)
-	return words.Join(words.Ended(c.Title), c.Detail)
+	return c.Paragraph()
 }
 
 // PackSound lists what a pack with no mistake has.

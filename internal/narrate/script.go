@@ -66,7 +66,7 @@ var errorAdvice = map[string]string{
 	"TypeError":           "Check the number of arguments, and whether a value is text, a number or None.",
 	"IndexError":          "The list is shorter than this line expects. Is a ring taken from an empty tower?",
 	"ModuleNotFoundError": "Install that module, or do without it.",
-	"ValueError":          "The program is given only the count of rings. If it needs more, use --call.",
+	"ValueError":          "The program is given only the count of rings, on one line.",
 	"MemoryError":         "A run may use 1 GiB. Does a list grow without end?",
 }
 
@@ -104,8 +104,7 @@ func emptyAnswers(end python.Ending) string {
 	if end.Answers < 2 {
 		return ""
 	}
-	return "Its first input() was given the count of rings, and the others an empty line. " +
-		"If it needs more, use --call."
+	return "Its first input() was given the count of rings, and the others an empty line."
 }
 
 func endless(r *exam.Report, run *exam.Run) Caption {
@@ -129,7 +128,10 @@ func endless(r *exam.Report, run *exam.Run) Caption {
 	default:
 		stopped := fmt.Sprintf("It was stopped after %v.", cmp.Or(r.Options.Timeout, python.UsualTimeout))
 		title := atLine(line, "The program does not end: it is at line %d", "The program does not end")
-		advice := "Does it wait there, or go round a loop that nothing ends? If it is only slow, give it a --timeout."
+		advice := "Does it wait there, or go round a loop that nothing ends?"
+		if r.Options.Assignment == nil {
+			advice = words.Join(advice, "If it is only slow, give it a --timeout.")
+		}
 		if rings := run.CountsFrom(); rings > 12 {
 			advice = fmt.Sprintf("Its first call is for %d, and each ring doubles the time. Try fewer.", rings)
 		}
@@ -143,6 +145,8 @@ func silent(r *exam.Report) Caption {
 	switch {
 	case r.Options.Call != "":
 		c.Detail = "The call neither prints moves nor returns them. Print each, as in print(src, '->', dst)."
+	case r.Options.Assignment != nil:
+		c.Detail = "Read the count of rings, call your function with it, and print each move, as in print(src, '->', dst)."
 	case len(recursion.Start(r.Telling.Trace).Children()) == 0 && r.Suggestion != "":
 		c.Title = "The program never calls its function"
 		c.Detail = fmt.Sprintf(`Call it on the last line, or add --call "%s".`, example)
@@ -191,7 +195,7 @@ func wrongMoves(run *exam.Run) Caption {
 // ScriptReason is Script as a paragraph, for the run that tells most.
 func ScriptReason(r *exam.Report) string {
 	c := ScriptFirst(r, r.Telling)
-	return words.Join(words.Ended(c.Title), c.Detail)
+	return c.Paragraph()
 }
 
 // ScriptCautions points out the guesses that a program's good verdict may wrongly rest on.
@@ -236,6 +240,9 @@ func ScriptInFull(r *exam.Report) string {
 				said = append(said, fmt.Sprintf("Here %s.", remarkText(note)))
 			}
 		}
+	}
+	if end := run.Ending; run.Verdict == exam.Crashed && (end.Answers > 1 || end.Error == "ValueError") {
+		said = append(said, "If it needs more input than the count of rings, call its function with --call.")
 	}
 	said = append(said, ScriptTried(r))
 	var b strings.Builder

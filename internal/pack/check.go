@@ -89,8 +89,11 @@ func (c *checker) checkItems(nameOf func(Kind, string) string) {
 	for i, one := range f.Challenge {
 		add(&Item{Kind: AChallenge, Challenge: one}, i)
 	}
-	for i := range f.Function {
-		add(&Item{Kind: AFunction}, i)
+	scripts := map[*Item]workshop.Script{}
+	for i, script := range f.Function {
+		item := &Item{Kind: AFunction, ID: script.ID}
+		scripts[item] = script
+		add(item, i)
 	}
 	for i, s := range f.Solver {
 		add(&Item{Kind: ASolver, Solver: s}, i)
@@ -103,14 +106,11 @@ func (c *checker) checkItems(nameOf func(Kind, string) string) {
 		c.refuse("", "a pack needs 1 to %d of [[lesson]], [[challenge]], [[function]], [[solver]] and [[repair]]", mostItems)
 		return
 	}
-	functions := f.Function
 	ids := map[string]bool{}
 	for _, item := range all {
 		before := len(c.mistakes)
 		if item.Kind == AFunction {
-			item.Level = c.level(item.Key, functions[0])
-			item.ID, item.Title = functions[0].ID, functions[0].Title
-			functions = functions[1:]
+			item.Level = c.level(item.Key, scripts[item])
 		}
 		c.checkItem(item, nameOf)
 		if id := strings.ToLower(item.ID); ids[id] && id != "" {

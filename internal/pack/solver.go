@@ -2,9 +2,12 @@ package pack
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 
 	"hanoi/internal/exam"
+	"hanoi/internal/judge"
 	"hanoi/internal/movelist"
 	"hanoi/solver"
 )
@@ -30,9 +33,22 @@ func (s *Solver) Options(path string) exam.Options {
 	return opt
 }
 
+// IsWasteful reports whether an answer solves the puzzle, but with more moves than the task allows.
+func (s *Solver) IsWasteful(r *exam.Report) bool {
+	return s.Least && slices.ContainsFunc(r.Runs, func(run *exam.Run) bool {
+		return run.Verdict == judge.Solved && uint64(run.Judgement.Legal) > run.Judgement.Best.Len()
+	})
+}
+
+// oneCall is roughly what Python takes for a call.
+var oneCall = regexp.MustCompile(`^\s*\w.*\(.*\)\s*$`)
+
 func (c *checker) checkSolver(item *Item, s *Solver) {
 	const mostCounts, mostMoves = 12, 100_000
 	c.checkText(item.At("task"), s.Task, longestText)
+	if s.Call != "" && (!oneCall.MatchString(s.Call) || strings.Count(s.Call, "(") != strings.Count(s.Call, ")")) {
+		c.refuse(item.At("call"), "call must be a call on one line, such as %q", exam.UsualCall)
+	}
 	variant, err := solver.ParseVariant(cmp.Or(s.Variant, "classic"))
 	if err != nil {
 		c.refuse(item.At("variant"), "variant: %v", err)

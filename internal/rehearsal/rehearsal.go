@@ -21,7 +21,6 @@ import (
 	"hanoi/internal/narrate"
 	"hanoi/internal/pack"
 	"hanoi/internal/search"
-	"hanoi/internal/words"
 )
 
 // patience is how long one item may take.
@@ -47,6 +46,17 @@ func Mistakes(ctx context.Context, p *pack.Pack) (all pack.Mistakes) {
 		r := &rehearsal{pack: p, item: item}
 		r.run(ctx)
 		all = append(all, r.mistakes...)
+	}
+	return all
+}
+
+// Cautions returns what is no mistake, but is likely not meant.
+func Cautions(p *pack.Pack) (all pack.Mistakes) {
+	for _, item := range p.Items {
+		if e := item.Repair; e != nil && len(e.Fly) == 0 && e.Fixed == "" {
+			all = append(all, p.MistakeAt(item.Key,
+				"an empty program passes this repair: give it moves to fly, or a fixed main that checks the result"))
+		}
 	}
 	return all
 }
@@ -125,7 +135,7 @@ func (r *rehearsal) repair(ctx context.Context) {
 		case result.Met() && !part.isMet:
 			r.refuse(part.key, "the starter already does all that is asked, so there is nothing to repair")
 		case !result.Met() && part.isMet || result.Verdict == gocode.Unknown:
-			r.refuse(part.key, "the %s does not pass. %s %s", part.key, words.Ended(said.Title), said.Detail)
+			r.refuse(part.key, "the %s does not pass. %s", part.key, said.Paragraph())
 		}
 	}
 }

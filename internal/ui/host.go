@@ -19,7 +19,7 @@ import (
 	"hanoi/solver"
 )
 
-// The window is the activities' activity.Host. All that passes between them passes through this file.
+// The window is the activities' activity.Host. All that passes between them is in this file, or is a step on the path.
 
 // Soon implements activity.Host.
 func (w *window) Soon(change func()) { w.post(func() { w.glance(change) }) }

@@ -37,6 +37,7 @@ type Code struct {
 	show     *show           // nil unless there is a run
 	choosing []gocode.Choice // among which the user is to choose
 	placing  string          // lines that the next click in the editor puts there
+	spent    int             // by a lesson's actions, in states
 	landedAt int             // the moment that was last gone to at once
 	notice   narrate.Caption
 
@@ -66,7 +67,12 @@ type outcome struct {
 
 // New returns the activity.
 func New(start activity.Start) *Code {
-	c := &Code{host: start.Host, still: start.Still, speed: start.Plan.Conditions.Speed, patience: cmp.Or(start.Patience, gocode.UsualTimeout)}
+	c := &Code{
+		host:     start.Host,
+		still:    start.Still,
+		speed:    start.Plan.Conditions.Speed,
+		patience: cmp.Or(start.Patience, gocode.UsualTimeout),
+	}
 	c.immediate = start.Plan.Virtual || start.Patience > 0
 	if start.Document.Kind == document.GoProgram {
 		c.Open(start.Document)

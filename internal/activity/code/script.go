@@ -16,11 +16,10 @@ func (c *Code) Act(action string) (known bool, err error) {
 	switch goroutine, notNumber := strconv.Atoi(action); {
 	case action == "test":
 		c.Test()
-		if c.result.Verdict == gocode.Unknown {
-			return true, errors.New("the program is too large for a lesson: its search has no verdict")
-		}
+		return true, c.refuseHeavy()
 	case action == "run":
 		c.RunOnce()
+		return true, c.refuseHeavy()
 	case action == "hand":
 		return true, c.takeOver()
 	case action == "rest":
@@ -33,6 +32,16 @@ func (c *Code) Act(action string) (known bool, err error) {
 		return false, nil
 	}
 	return true, nil
+}
+
+// refuseHeavy keeps a lesson's searches and runs, which the window waits for, to a moment in all.
+func (c *Code) refuseHeavy() error {
+	const mostStates, perRun = 20_000, 1000
+	c.spent += c.result.States + perRun
+	if c.result.Verdict == gocode.Unknown || c.spent > mostStates || c.show != nil && !c.show.run.IsLight() {
+		return errors.New("the program does too much for a lesson: make it smaller")
+	}
+	return nil
 }
 
 // takeOver begins a run in which the user is the scheduler.

@@ -34,7 +34,7 @@ func (l *Learn) View(kit view.Kit) view.View {
 	title := view.Drawing(func(p view.Sheet) {
 		text := "From one ring to a control tower"
 		if notice := kit.Notice(); !notice.Empty() {
-			text = words.Join(words.Ended(notice.Title), notice.Detail)
+			text = notice.Paragraph()
 		} else if l.host.NextItem() == nil {
 			text = "All done. You have gone from one ring to a control tower."
 		}

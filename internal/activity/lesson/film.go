@@ -3,6 +3,7 @@ package lesson
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"time"
 
 	"hanoi/atc"
@@ -40,8 +41,16 @@ func newFilm(shown activity.Tabbed, earlier []pack.Step, step pack.Step) (stage,
 	return f, nil
 }
 
+var events = regexp.MustCompile(`^(start|end|(landed|airborne|hold|lane|step) +\d{1,9})$`)
+
 // flyTo goes at once to an event.
 func (f *film) flyTo(event string) error {
+	if !events.MatchString(event) {
+		return fmt.Errorf(
+			"there is no event %.30q; there are start, end, and landed, airborne, hold, lane or step with a number",
+			event,
+		)
+	}
 	for ; f.ticks < longestFilm; f.ticks++ {
 		if f.hasHappened(event) {
 			return nil

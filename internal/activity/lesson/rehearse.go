@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
+	"strings"
 
 	"hanoi/internal/pack"
 )
@@ -98,7 +98,7 @@ func (r *Runner) checkWords(facts Facts) (errs []error) {
 	check("say", step.Say)
 	if task := step.Task; task != nil {
 		check("task", task.Done+task.Miss)
-		if _, err := strconv.Atoi(facts[task.Click]); task.Click != "" && err != nil {
+		if task.Click != "" && (!strings.HasSuffix(task.Click, "_ring") || facts[task.Click] == "") {
 			errs = append(errs, at("task", fmt.Errorf("no ring is named by the fact %.30q here", task.Click)))
 		}
 	}

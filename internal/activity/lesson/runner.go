@@ -3,6 +3,7 @@
 package lesson
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -87,7 +88,7 @@ func (r *Runner) enter(place int) {
 	}
 	r.setStage()
 	// A task in a film is about what it comes to, so that is shown first.
-	if !v.waiting || r.step().Task != nil && !r.scene().ByHand() {
+	if v.err == nil && (!v.waiting || r.step().Task != nil && !r.scene().ByHand()) {
 		v.err = v.perform()
 	}
 }
@@ -95,7 +96,11 @@ func (r *Runner) enter(place int) {
 // setStage puts the step's activity as it is at its start.
 func (r *Runner) setStage() {
 	r.Close()
-	r.now.stage, _ = r.newStage(r.now.place) // it has been rehearsed
+	r.now.stage, r.now.err = r.newStage(r.now.place)
+	if r.now.err != nil { // it has been rehearsed, but a search can run out of time
+		r.now.stage = r.emptyStage()
+		r.now.waiting = false
+	}
 }
 
 // Err returns what is wrong with the present step of the script, if anything.
@@ -167,7 +172,7 @@ func (r *Runner) Reveal() {
 		r.setStage()
 	}
 	v.waiting, v.missed, v.chosen = false, false, -1
-	v.err = v.perform()
+	v.err = cmp.Or(v.err, v.perform())
 }
 
 // Answer chooses an answer, counted from 0. A wrong one is played out if it can be, and the question stays open.
@@ -184,7 +189,9 @@ func (r *Runner) Answer(choice int) {
 	v.chosen = choice
 	if v.waiting && r.scene().ByHand() {
 		r.setStage()
-		v.err = v.stage.(*table).act(choices[choice].Do)
+		if t, isSet := v.stage.(*table); isSet {
+			v.err = t.act(choices[choice].Do)
+		}
 	}
 }
 

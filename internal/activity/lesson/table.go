@@ -40,7 +40,8 @@ func newTable(
 	step pack.Step,
 ) (stage, error) {
 	t := &table{activity: shown, plan: plan}
-	for _, t.step = range append([]pack.Step{{Do: scene.Do}}, earlier...) {
+	for _, before := range append([]pack.Step{{Do: scene.Do}}, earlier...) {
+		t.step = before
 		if err := t.perform(); err != nil {
 			shown.Close()
 			return nil, err

@@ -9,9 +9,9 @@ import (
 	"hanoi/internal/document"
 	"hanoi/internal/exam"
 	"hanoi/internal/job"
-	"hanoi/internal/judge"
 	"hanoi/internal/narrate"
 	"hanoi/internal/pack"
+	"hanoi/internal/python"
 	"hanoi/internal/recursion"
 	"hanoi/internal/store"
 	"hanoi/internal/words"
@@ -31,6 +31,7 @@ type script struct {
 // examined is what has come of running a program.
 type examined struct {
 	version disk.Version
+	lines   []string     // nil if it cannot be read
 	report  *exam.Report // nil until there is one, and if there is an error
 	err     error
 }
@@ -68,17 +69,16 @@ func (s *script) passes() bool {
 	if s.task == nil || s.report == nil {
 		return false
 	}
-	verdict := s.report.Telling.Verdict
-	return verdict == judge.Optimal || verdict.Good() && !s.task.Least
+	return s.report.Telling.Verdict.Good() && !s.task.IsWasteful(s.report)
 }
 
 // keepAnswer keeps the program's text as the answer to its task, for handing in.
 func (t *Trace) keepAnswer() {
 	s := &t.script
-	if s.task == nil || s.report == nil {
+	if s.task == nil || s.lines == nil {
 		return
 	}
-	t.host.KeepWork(s.task.Name, store.Piece{Text: strings.Join(s.report.Source.Lines, "\n") + "\n"})
+	t.host.KeepWork(s.task.Name, store.Piece{Text: strings.Join(s.lines, "\n") + "\n"})
 	if s.passes() {
 		t.host.KeepResults(t.host.Results().WithDone(s.task.Name))
 	}
@@ -99,6 +99,8 @@ func (t *Trace) examine() {
 	opt := s.options
 	work := func(ctx context.Context, _ func(struct{})) examined {
 		e := examined{version: disk.VersionOf(opt.Path)}
+		source, _ := python.ReadSource(opt.Path) // Examine meets the same error
+		e.lines = source.Lines
 		e.report, e.err = exam.Examine(ctx, opt)
 		return e
 	}
