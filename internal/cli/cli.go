@@ -99,7 +99,7 @@ var commands = []command{
 		usage:   "mark PACK FOLDER",
 		summary: "Marks the answers in a folder or a zip, as CSV. PACK is a .toml, or built-in",
 		file:    packAndFolder,
-		flags:   "o run python timeout",
+		flags:   "o totals run python timeout",
 		run:     mark,
 	},
 	{
@@ -107,7 +107,7 @@ var commands = []command{
 		usage:   "export -o OUT [FILE]",
 		summary: "Writes an animated .gif, a .png of one moment, or a lesson's slides",
 		file:    optionalFile,
-		flags:   "o at size tab language lesson " + flightFlags + "airspace theme",
+		flags:   "o at size tab language lesson unanswered " + flightFlags + "airspace theme",
 		run:     exportPicture,
 	},
 }

@@ -24,6 +24,9 @@ func exportPicture(c *call) error {
 	if pack.IsFile(c.file) || c.lesson > 0 {
 		return exportSlides(c)
 	}
+	if c.unanswered {
+		return errors.New("--unanswered is for the slides of a pack or a --lesson")
+	}
 	if c.out == "" {
 		return errors.New("hanoi export needs -o OUT, a .gif or a .png")
 	}

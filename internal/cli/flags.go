@@ -48,9 +48,10 @@ type options struct {
 	lesson      int
 	challenge   int
 
-	call, python string
-	commands     map[string]exam.Command
-	timeout      time.Duration
+	totals, unanswered bool
+	call, python       string
+	commands           map[string]exam.Command
+	timeout            time.Duration
 
 	clock, record, trace, out, tab, theme         string
 	at                                            time.Duration
@@ -104,6 +105,8 @@ func (o *options) flags() map[string]flagSpec {
 	add("tab", "NAME", "the activity to open, or to draw: "+listed(roster.Names()), oneOf(&o.tab, roster.Names()...))
 	add("lesson", "N", "open one of the lessons, or export it", whole(&o.lesson, 1, len(assets.Lessons())))
 	add("challenge", "N", "open one of the Lab's challenges", whole(&o.challenge, 1, len(pack.Challenges())))
+	add("unanswered", "", "leave the questions and tasks of slides open", toggle(&o.unanswered))
+	add("totals", "", "a row for each student, with each task's score and their sum", toggle(&o.totals))
 	add("theme", "NAME", "dark or light", oneOf(&o.theme, "dark", "light"))
 	add("airspace", "", "show each flight's airspace", toggle(&o.airspace))
 	add("autostart", "", "start at once", toggle(&o.autostart))

@@ -70,7 +70,11 @@ func mark(c *call) error {
 		return err
 	}
 
-	if err := cmp.Or(sheet.WriteCSV(out), out.Close()); err != nil {
+	write := sheet.WriteCSV
+	if c.totals {
+		write = sheet.WriteTotals
+	}
+	if err := cmp.Or(write(out), out.Close()); err != nil {
 		return err
 	}
 	c.warnOfMarks(sheet)

@@ -21,7 +21,7 @@ import (
 
 // exportSlides writes a picture of each step of some lessons, and prints its name.
 func exportSlides(c *call) error {
-	if err := c.refuseWithPack("o", "size", "theme", "language", "lesson"); err != nil {
+	if err := c.refuseWithPack("o", "size", "theme", "language", "lesson", "unanswered"); err != nil {
 		return err
 	}
 	ctx, stop := process.Interruptible()
@@ -44,7 +44,7 @@ func exportSlides(c *call) error {
 		for step := range l.Steps {
 			count++
 			job := export.Job{Path: fmt.Sprintf("%s%02d.png", stem, count), Size: c.size, Do: doHere}
-			job.Still = export.StepOf(l, step, recursion.Language(c.language))
+			job.Still = export.StepOf(l, step, recursion.Language(c.language), c.unanswered)
 			if err := job.Run(ctx); err != nil {
 				return cmp.Or(interruption(ctx), err)
 			}

@@ -10,10 +10,15 @@ import (
 	"hanoi/internal/ui/control"
 )
 
-// StepOf returns a step of a lesson as it is at its end, with any question answered.
-func StepOf(l *pack.Lesson, step int, language recursion.Language) *Subject {
-	runner := lesson.Settled(l, step, language, roster.Open)
+// StepOf returns a step of a lesson as it is at its end. Any question or task can be left open.
+func StepOf(l *pack.Lesson, step int, language recursion.Language, open bool) *Subject {
+	runner := lesson.At(l, step, language, roster.Open)
 	defer runner.Close()
+	if open {
+		runner.Land()
+	} else {
+		runner.Settle()
+	}
 	return Subject{view: runner.Slide(), room: fyne.NewSize(1180*control.Unit(), 664*control.Unit())}.Frozen()
 }
 

@@ -179,7 +179,7 @@ func (s *sorter) takeHandIns() {
 			switch {
 			case !found || !has:
 			case s.answers[i].isOpen():
-				s.answers[i].typed = &typed
+				s.answers[i] = answer{typed: &typed, remark: s.otherName(file.Student)}
 				taken[i] = true
 			case taken[i] && s.answers[i].typed.Text != typed.Text:
 				taken[i] = false
@@ -187,6 +187,15 @@ func (s *sorter) takeHandIns() {
 			}
 		}
 	}
+}
+
+// otherName points out a name in a hand-in that has no word in common with the student's, or is "".
+func (s *sorter) otherName(name string) string {
+	isPart := func(word string) bool { return strings.Contains(strings.ToLower(s.name), word) }
+	if name == "" || slices.ContainsFunc(strings.Fields(strings.ToLower(name)), isPart) {
+		return ""
+	}
+	return fmt.Sprintf("The hand-in has the name “%s”.", words.Excerpt(name, 60))
 }
 
 // readHandIn notes the trouble with a file that may have held answers: a hand-in, or a zip that could not be unpacked.

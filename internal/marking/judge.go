@@ -72,7 +72,11 @@ func (m *marker) judgeRepair(ctx context.Context, e *repair.Exercise, data []byt
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(m.Timeout, gocode.UsualTimeout))
 	defer cancel()
 	result := e.Judge(ctx, text, explore.Options{MostBytes: explore.UsualBytes / 4}) // each core has a search
-	row := Row{Verdict: Verdict(result.Verdict), Reason: narrate.RepairMarked(e, result), likeness: likenessOf(e, text)}
+	row := Row{
+		Verdict:  Verdict(result.Verdict),
+		Reason:   narrate.RepairMarked(e, result, text),
+		likeness: likenessOf(e, text),
+	}
 	switch {
 	case result.Mistakes != nil:
 		row.Verdict = Broken

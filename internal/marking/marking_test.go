@@ -158,6 +158,9 @@ func TestDownloadsAreReadAsTheyCome(t *testing.T) {
 		"Bo_13_assignsubmission_onlinetext_/onlinetext.html": "",
 	}
 	canvas := files{"byronada_LATE_11_901_lane-1.go": text, "bo_12_902_my_answer.go": text}
+	class := files{"class/bo/lane.go": text, "class/byronada/x.go": text}
+	sections := files{"mon/a/lane.go": text, "mon/b/lane.go": text, "tue/a/lane.go": text, "tue/c/lane.go": text}
+	bos := func(name, text string) string { return files{"bo.zip": files{name: text}.zipped()}.folder(t) }
 	both := []string{"bo lane 0 unfinished byronada", "byronada lane 0 unfinished bo"}
 	three := []string{"Ada Byron lane 0 unfinished", `Bo \(12\) lane 0 unfinished`, `Bo \(13\) lane 0 missing`}
 	for name, c := range map[string]struct {
@@ -168,18 +171,18 @@ func TestDownloadsAreReadAsTheyCome(t *testing.T) {
 		"Moodle's zip":   {filepath.Join(files{"all.zip": moodle.zipped()}.folder(t), "all.zip"), three},
 		"Canvas":         {canvas.folder(t), both},
 		"Canvas's zip":   {files{"submissions.zip": canvas.zipped(), "week7.toml": ""}.folder(t), both},
-		"a zipped class": {files{"a.zip": files{"class/bo/lane.go": text, "class/byronada/x.go": text}.zipped()}.folder(t), both},
+		"a zipped class": {files{"a.zip": class.zipped()}.folder(t), both},
 		"lone files":     {files{"bo.go": text, "byronada_lane.go": text}.folder(t), both},
 		"a zip beside its folder": {files{"all.zip": canvas.zipped(), "all/bo_12_902_my_answer.go": text,
 			"all/byronada_LATE_11_901_lane-1.go": text}.folder(t), both},
 		"screenshots": {files{"cs_101_2026_fall/bo/lane.go": text, "cs_101_2026_fall/bo/IMG_2026_10_1.png": "",
 			"cs_101_2026_fall/byronada/lane_2026_10_1.go": text}.folder(t), both},
-		"sections": {files{"mon/a/lane.go": text, "mon/b/lane.go": text, "tue/a/lane.go": text, "tue/c/lane.go": text}.folder(t),
+		"sections": {sections.folder(t),
 			[]string{"mon/a lane", "mon/b lane", "tue/a lane", "tue/c lane"}},
 		"one student":        {files{"bo/src/lane.go": text}.folder(t), []string{"bo lane 0 unfinished"}},
 		"a broken zip":       {files{"bo.zip": "PK"}.folder(t), []string{"bo lane 0 unreadable: bo.zip cannot be read"}},
-		"a path that leaves": {files{"bo.zip": files{"../../lane.go": text}.zipped()}.folder(t), []string{"bo lane 0 missing"}},
-		"a huge file":        {files{"bo.zip": files{"lane.go": strings.Repeat(" ", 2<<20)}.zipped()}.folder(t), []string{"bo lane 0 unreadable: .*1 MiB"}},
+		"a path that leaves": {bos("../../lane.go", text), []string{"bo lane 0 missing"}},
+		"a huge file":        {bos("lane.go", strings.Repeat(" ", 2<<20)), []string{"bo lane 0 unreadable: .*1 MiB"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := week7(t)
@@ -223,8 +226,15 @@ func TestASolverMustBeRightForEveryCountOfItsOwnTask(t *testing.T) {
 func TestNamesThatAreGivenAreNotTheStudents(t *testing.T) {
 	p := read(t, "[[repair]]\nid = 'r'\nstarter = 'package main; func f() { bad() }'\n"+
 		`fixed = "func bad() { panic(1) }; func good() {}; func main() { f() }"`)
-	folder := files{"a.go": "package main; func f() { good() }", "b.go": "package main; func f() { bad() }"}.folder(t)
-	expect(t, marks(t, Options{Pack: p, Folder: folder}), "a r 1 safe: ", "b r 0 panic: This is the starter")
+	folder := files{"a.go": "package main; func f() { good() }", "b.go": "package main; func f() { bad() }",
+		"c.go": "package main; func f() {}; func bad() {}"}.folder(t)
+	expect(
+		t,
+		marks(t, Options{Pack: p, Folder: folder}),
+		"a r 1 safe: ",
+		"b r 0 panic: This is the starter.*lines after 1",
+		"c r 0 broken: .*bad is given",
+	)
 }
 
 func TestAHandInIsJudgedAfresh(t *testing.T) {
@@ -240,6 +250,17 @@ func TestAHandInIsJudgedAfresh(t *testing.T) {
 		"Ada row 1 optimal", "Ada lane 0 collision: .*Hints used: 1 of 1",
 		"Bo row 0 unreadable: .*for the pack “week6”", "Bo lane 0 unreadable",
 		"Cy row 0 unreadable: .*damaged", "Cy lane 0 unreadable")
+}
+
+func TestTotalsHaveARowForEachStudent(t *testing.T) {
+	sheet := Sheet{Students: 2, Rows: []Row{
+		{Student: "-a", Task: "x", Score: half}, {Student: "-a", Task: "y", Score: full},
+		{Student: "b", Task: "x"}, {Student: "b", Task: "y"},
+	}}
+	var out strings.Builder
+	if err := sheet.WriteTotals(&out); err != nil || out.String() != "student,x,y,total\n'-a,0.5,1,1.5\nb,0,0,0\n" {
+		t.Errorf("got %q, %v", &out, err)
+	}
 }
 
 func TestOurOwnFunctionsAreMarked(t *testing.T) {
@@ -260,7 +281,8 @@ func TestAnotherLanguageIsRunByItsCommand(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("it needs sh")
 	}
-	const script = `go() { [ $1 = 0 ] || { go $(($1-1)) $2 $3; echo "$2 to B"; go $(($1-1)) $3 $2; echo "B to $3"; go $(($1-1)) $2 $3; }; }
+	const script = `go() { [ $1 = 0 ] || { go $(($1-1)) $2 $3; echo "$2 to B"
+go $(($1-1)) $3 $2; echo "B to $3"; go $(($1-1)) $2 $3; }; }
 go $1 A C`
 	folder := files{"a.sh": script, "b.sh": "echo no >&2; exit 3"}.folder(t)
 	expect(t,

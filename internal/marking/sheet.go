@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"hanoi/internal/alike"
@@ -37,6 +38,25 @@ func (s *Sheet) WriteCSV(to io.Writer) error {
 	}
 	out.Flush()
 	return out.Error()
+}
+
+// WriteTotals writes a row for each student, with each task's score and their sum.
+func (s *Sheet) WriteTotals(to io.Writer) error {
+	tasks := len(s.Rows) / s.Students
+	heading := []string{"student"}
+	for _, row := range s.Rows[:tasks] {
+		heading = append(heading, row.Task)
+	}
+	table := [][]string{append(heading, "total")}
+	for own := range slices.Chunk(s.Rows, tasks) {
+		cells, total := []string{asText(own[0].Student)}, none
+		for _, row := range own {
+			cells = append(cells, fmt.Sprint(row.Score))
+			total += row.Score
+		}
+		table = append(table, append(cells, fmt.Sprint(total)))
+	}
+	return csv.NewWriter(to).WriteAll(table)
 }
 
 // others names all of a group but one.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hanoi/internal/exam"
@@ -63,10 +64,14 @@ func ScriptMarked(r *exam.Report) string {
 }
 
 // RepairMarked is the reason for a repair's mark.
-func RepairMarked(e *repair.Exercise, r repair.Result) string {
+func RepairMarked(e *repair.Exercise, r repair.Result, answer string) string {
 	bare := *e
 	bare.After = ""
 	c := Repaired(&bare, r)
+	own := strings.Count(answer, "\n") + 1
+	if r.Verdict.Fails() && slices.Max(append(r.Run.Lines(), 0)) > own {
+		c.Detail = words.Join(c.Detail, fmt.Sprintf("The lines after %d are those that the task gives.", own))
+	}
 	return c.Paragraph()
 }
 

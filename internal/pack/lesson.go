@@ -42,7 +42,7 @@ type Step struct {
 	Choices []Choice
 	Task    *Task
 
-	Claim map[string]string // facts that must hold at the step's end
+	Claim map[string]any // facts that must hold at the step's end
 }
 
 // Asks reports whether the step waits for the learner.
@@ -161,7 +161,7 @@ func (c *checker) checkScene(key string, s *Scene) {
 	case isSearched && max(s.Rings, s.Towers) > mostSearched:
 		c.refuse(key, "a scene that is searched has up to %d rings and %[1]d towers", mostSearched)
 	case (s.Activity == "code") != (s.Program != ""):
-		c.refuse(key, "a code scene needs a program, and no other has one")
+		c.refuse(key, "a code scene needs a program inside it, as scene.program, and no other has one")
 	case (s.Activity == "write") != (s.Function != nil):
 		c.refuse(key, "a write scene needs a function, and no other has one")
 	case s.Function != nil:
@@ -185,8 +185,10 @@ func (c *checker) checkStep(key string, s Step, scene Scene) {
 	switch {
 	case s.Say == "":
 		c.refuse(key, "a step needs something to say")
-	case len(s.Choices) > 0 && (right != 1 || s.Task != nil):
-		c.refuse(key+".choices", "a question needs exactly one right choice, and no task")
+	case len(s.Choices) > 0 && s.Task != nil:
+		c.refuse(key+".choices", "a step has choices or a task, and not both")
+	case len(s.Choices) > 0 && right != 1:
+		c.refuse(key+".choices", "exactly one choice needs right = true")
 	case len(s.Choices) > MostChoices:
 		c.refuse(key+".choices", "a question has at most %d choices", MostChoices)
 	case scene.ByHand() && (s.Until != "" || s.Speed != 0 || s.Focus != 0):

@@ -11,10 +11,8 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -136,42 +134,8 @@ func parse(text string) (*checker, error) {
 	if areKeys {
 		for _, e := range unknown.Errors {
 			line, _ := e.Position()
-			c.mistakes = append(c.mistakes, Mistake{line, fmt.Sprintf("there is no key %.40q here", e.Key()[len(e.Key())-1])})
+			c.mistakes = append(c.mistakes, Mistake{line, unknownKey(e.Key())})
 		}
 	}
 	return c, nil
-}
-
-// wrongType matches the decoder's words for a value of the wrong type, which speak of our own types.
-var wrongType = regexp.MustCompile(`cannot (?:decode|store) (?:TOML |a |an )?(.+?) (?:in|into) .*?([\w.\[\]*]+)$`)
-
-func syntaxMistake(err error, text string) Mistake {
-	m := Mistake{Line: 1, Message: strings.TrimPrefix(err.Error(), "toml: ")}
-	if e, hasPlace := errors.AsType[*toml.DecodeError](err); hasPlace {
-		m.Line, _ = e.Position()
-	}
-	lines := strings.Split(text, "\n")
-	switch found := wrongType.FindStringSubmatch(m.Message); {
-	case !utf8.ValidString(lines[min(m.Line, len(lines))-1]):
-		m.Message = "this line is not in UTF-8: save the file with that encoding"
-	case found != nil:
-		m.Message = fmt.Sprintf("this is a TOML %s, where %s is wanted", found[1], wanted(found[2]))
-	}
-	return m
-}
-
-// wanted names one of our types as a pack's author knows it.
-func wanted(goType string) string {
-	switch {
-	case goType == "slice" || strings.HasPrefix(goType, "[]"):
-		return "a list in [brackets], or a table in [[double brackets]],"
-	case goType == "bool":
-		return "true or false"
-	case strings.Contains(goType, "int") || strings.Contains(goType, "float"):
-		return "a number"
-	case goType == "string" || goType == "rule.Name" || goType == "atc.Outcome":
-		return "a text in quotation marks"
-	default:
-		return "a table"
-	}
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
+	"strings"
 
 	"hanoi/internal/gocode"
 	"hanoi/internal/gocode/explore"
@@ -70,6 +72,11 @@ func (e *Exercise) Judge(ctx context.Context, text string, opt explore.Options) 
 		source, _ := e.Source(text, list)
 		r := Search(ctx, source, opt)
 		r.List = list
+		for i, mistake := range r.Mistakes {
+			if _, name, isGiven := strings.Cut(mistake.Message, "other declaration of "); isGiven && e.gives(name) {
+				r.Mistakes[i].Message = fmt.Sprintf("%s is given by the exercise, so take yours out", name)
+			}
+		}
 		if r.Verdict != gocode.Safe {
 			return r
 		}
@@ -83,6 +90,11 @@ func (e *Exercise) Judge(ctx context.Context, text string, opt explore.Options) 
 	first.TooSlow = gain < e.Gain
 	first.Best = e.best(ctx)
 	return first
+}
+
+// gives reports whether the fixed part declares a name.
+func (e *Exercise) gives(name string) bool {
+	return regexp.MustCompile(`(?m)^(func|var|type|const) ` + regexp.QuoteMeta(name) + `\b`).MatchString(e.Fixed)
 }
 
 // Search searches a program for which there is no exercise.

@@ -52,10 +52,19 @@ func TestALessonLeavesAllAsItWasResumesAndIsTicked(t *testing.T) {
 	u = launch(t, options(4, folder))
 	u.press(fyne.KeyF2, fyne.KeyReturn)
 	u.sees("step 2 of 5")
-	for range 40 { // it leads into the next lesson, and stays at the end of that
+	for range 60 { // it leads into the next lesson, and stays at the end of that
 		u.press(fyne.KeyPageDown)
 	}
-	u.sees("step 9 of 9")
+	u.sees("step 9 of 9: the end")
+	for !strings.Contains(u.texts(), "The puzzle|step 5 of 5") {
+		u.press(fyne.KeyPageUp)
+		if r := u.front.Activity.(*lesson.Runner); !r.Page().HasEarlier {
+			t.Fatalf("the remote stops at %+v", r.Page())
+		}
+	}
+	u.press(fyne.KeyPageDown)
+	u.sees("calls itself|step 1 of 9")
+	u.do(u.front.Activity.(*lesson.Runner).ToEnd)
 	u.tap("Finish")
 	u.sees("Learn: 2 of", "Go on: ")
 	u.quit()
@@ -82,7 +91,8 @@ func TestEveryItemOpensAndLeadsOn(t *testing.T) {
 }
 
 func TestATeachersPackIsKeptDoneAndHandedIn(t *testing.T) {
-	const text = "id = 'w7'\ntitle = 'Week 7'\n[[repair]]\nid = 'a'\ntitle = 'Stuck'\nstarter = 'package main; func main() { select {} }'"
+	const text = "id = 'w7'\ntitle = 'Week 7'\n" +
+		"[[repair]]\nid = 'a'\ntitle = 'Stuck'\nstarter = 'package main; func main() { select {} }'"
 	folder, path := store.Folder(t.TempDir()), filepath.Join(t.TempDir(), "w7.toml")
 	openPack := func(u *user, text string) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {

@@ -102,7 +102,12 @@ func (w *window) OpenLesson(after *pack.Lesson, id string) {
 	own, _, _ := strings.Cut(after.Name, "/")
 	for _, name := range []string{own + "/" + id, id} {
 		if item := w.Path().Find(name); item != nil && item.Kind == pack.ALesson {
+			from := w.Path().Find(after.Name)
 			w.OpenItem(item)
+			w.front.Activity.(*lesson.Runner).Follow(func() {
+				w.OpenItem(from)
+				w.front.Activity.(*lesson.Runner).ToEnd()
+			})
 			return
 		}
 	}

@@ -3,6 +3,7 @@ package code
 import (
 	"cmp"
 	"fmt"
+	"image/color"
 	"slices"
 	"strings"
 
@@ -156,8 +157,13 @@ func (c *crewPicture) drawGoroutines(area sketch.Box) {
 		if g.Number == 0 {
 			text = fmt.Sprintf("main %s", text)
 		}
-		c.Text(text, b.X+b.H+8*c.U, badge.Y, c.Font(14, ink).Fit(text, room))
+		c.Text(text, b.X+b.H+8*c.U, badge.Y, c.rowFont(b, ink).Fit(text, room))
 	}
+}
+
+// rowFont grows with a row that has room.
+func (c *crewPicture) rowFont(row sketch.Box, ink color.NRGBA) sketch.Font {
+	return c.Font(max(14, min(row.H/c.U*0.7, 17)), ink)
 }
 
 // mostTelling puts first the things that the moment is about, if not all fit.
@@ -210,7 +216,7 @@ func (c *crewPicture) drawThings(area sketch.Box) {
 		x := b.X + 4*c.U
 		x += c.Text(name, x, y, sketch.Font{Size: 14 * c.U, Color: c.Colors.Ink, Mono: true}.Fit(name, b.W*0.5)) + 8*c.U
 		state := words.Excerpt(narrate.SharedState(t), 24)
-		x += c.Text(state, x, y, c.Font(14, c.Colors.Muted).Fit(state, b.X+b.W-x-b.H*float32(min(len(t.Holders), 1))))
+		x += c.Text(state, x, y, c.rowFont(b, c.Colors.Ink).Fit(state, b.X+b.W-x-b.H*float32(min(len(t.Holders), 1))))
 		for _, holder := range t.Holders {
 			if x+b.H < b.X+b.W+4*c.U {
 				x += drawBadge(c.Sheet, now.goroutine(holder), fyne.NewPos(x+b.H*0.6, y), b.H*0.44) + c.U

@@ -32,7 +32,7 @@ func (p *panel) drawTable(sheet view.Sheet) {
 	seats := seating(now)
 	middle := fyne.NewPos(sheet.Size.Width/2, sheet.Size.Height/2)
 	reach := fyne.NewPos(min(middle.X-56*sheet.U, 1.7*middle.Y), middle.Y-26*sheet.U)
-	font := sketch.Font{Size: 14 * sheet.U, Color: sheet.Colors.Ink, Mono: true}.Centred()
+	font := sketch.Font{Size: 16 * sheet.U, Color: sheet.Colors.Ink, Mono: true}.Centred()
 	for i := range seats {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(seats)))
 		width := 34 * sheet.U
@@ -52,6 +52,11 @@ func (p *panel) drawTable(sheet view.Sheet) {
 	for _, s := range seats {
 		if s.goroutine != nil {
 			drawBadge(sheet, *s.goroutine, s.box.Centre(), s.box.H/2)
+			if s.goroutine.Line == 0 && len(s.goroutine.Next) == 0 { // it has ended, or has yet to start
+				veil := sheet.Colors.Back
+				veil.A = 185
+				sheet.Pill(s.box.Grow(sheet.U), veil)
+			}
 			continue
 		}
 		edge := sheet.Colors.Faint
@@ -137,16 +142,24 @@ type User struct {
 func usersOf(run *gocode.Run) []User {
 	users := []User{}
 	var main User
+	meet := func(e machine.Event) {
+		at := slices.IndexFunc(users, func(u User) bool { return u.Number == e.Who })
+		switch {
+		case at >= 0 && users[at].FirstThing == "":
+			users[at].FirstThing = e.Thing.Name
+		case e.Who == 0 && main.FirstThing == "":
+			main.FirstThing = e.Thing.Name
+		}
+	}
 	for _, m := range run.Moments {
 		if m.Action == machine.Starts && len(users) < mostSeats {
 			users = append(users, User{Number: m.Other})
 		}
-		at := slices.IndexFunc(users, func(u User) bool { return u.Number == m.Who })
-		switch {
-		case at >= 0 && users[at].FirstThing == "":
-			users[at].FirstThing = m.Thing.Name
-		case m.Who == 0 && main.FirstThing == "":
-			main.FirstThing = m.Thing.Name
+		meet(m.Event)
+		for _, g := range m.Goroutines { // so that the seats are known before the steps are made
+			if len(g.Next) > 0 {
+				meet(g.Next[0])
+			}
 		}
 	}
 	return append(users, main)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 
 	"hanoi/atc"
 	"hanoi/internal/activity"
@@ -106,4 +107,13 @@ func (facts Facts) fill(text string) string {
 		}
 		return name
 	})
+}
+
+// lack is the error for a name that is no fact.
+func (facts Facts) lack(name string) error {
+	return fmt.Errorf(
+		"there is no fact %.30q here; there are %s",
+		name,
+		words.List(slices.Sorted(maps.Keys(facts)), "and"),
+	)
 }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -85,7 +86,7 @@ func TestARemoteShowsWhatIsClaimedForwardAndBack(t *testing.T) {
 			watch(t, r)
 			pictures = append(pictures, pictureOf(r))
 			for name, fact := range factsOf(r.now) {
-				if claim, made := r.step().Claim[name]; made && !r.now.waiting && fact != claim {
+				if claim, made := r.step().Claim[name]; made && !r.now.waiting && fact != fmt.Sprint(claim) {
 					t.Errorf("step %d claims that %s is %q, and shows %q", r.now.place+1, name, claim, fact)
 				}
 			}
@@ -151,7 +152,7 @@ func TestTheLearnerDoesTheTasks(t *testing.T) {
 			isMiss       bool
 		}{
 			{1, 1, typing(1, 3, 3, 2, 1, 3, 2, 3), "Done, in 4 moves. The least possible is 3.", false},
-			{2, 3, func(r *Runner) { r.act("over") }, "Solved.", false},
+			{2, 3, func(r *Runner) { r.act("over") }, "All three", false},
 			{3, 6, typing(2), "Not that one.", true},
 			{3, 6, typing(1), "Ring 1 is 3rd in line", false},
 			{3, 6, func(r *Runner) { r.clickRow(0) }, "Ring 1 is", false},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"hanoi/internal/activity/deck"
 	"hanoi/internal/narrate"
@@ -33,7 +34,7 @@ func (r *Runner) Page() Page {
 	v, step := r.now, r.step()
 	p := Page{
 		Title: r.lesson.Title, Step: v.place + 1, Steps: len(r.lesson.Steps),
-		HasEarlier:  v.place > 0 || r.answered() || v.missed,
+		HasEarlier:  v.place > 0 || v.made > 0 || r.earlier != nil || r.answered() || v.missed,
 		HasFunction: r.scene().Activity == "recursion" || r.scene().Activity == "write",
 		Wrong:       v.wrong,
 		Right:       slices.IndexFunc(step.Choices, func(c pack.Choice) bool { return c.Right }),
@@ -101,6 +102,9 @@ func (r *Runner) caption(b *deck.Board) narrate.Caption {
 	case b.Caption.Alarm:
 		return b.Caption
 	case shown == "play" && r.now.waiting && r.step().Task != nil:
+		if !strings.EqualFold(r.step().Task.Reach, b.Puzzle.Goal.String()) && b.Made == 0 {
+			return narrate.Caption{} // it would name the puzzle's goal, and not the task's
+		}
 		return b.Caption // it says how to move a ring, and why one cannot
 	case shown == "lab":
 		return narrate.Caption{Title: b.Label.Title} // it names the rule

@@ -82,17 +82,18 @@ func (r *Runner) rehearse() (Facts, error) {
 func (r *Runner) checkWords(facts Facts) (errs []error) {
 	step := r.step()
 	for _, name := range slices.Sorted(maps.Keys(step.Claim)) {
+		claim := fmt.Sprint(step.Claim[name])
 		switch fact, known := facts[name]; {
 		case !known:
-			errs = append(errs, at("claim", fmt.Errorf("there is no fact %.30q here", name)))
-		case fact != step.Claim[name]:
+			errs = append(errs, at("claim", facts.lack(name)))
+		case fact != claim:
 			errs = append(errs,
-				at("claim", fmt.Errorf("it claims that %s is %.60q, but it is %q", name, step.Claim[name], fact)))
+				at("claim", fmt.Errorf("it claims that %s is %.60q, but it is %q", name, claim, fact)))
 		}
 	}
 	check := func(key, text string) {
 		if name := placeholder.FindString(facts.fill(text)); name != "" {
-			errs = append(errs, at(key, fmt.Errorf("there is no fact %s here", name)))
+			errs = append(errs, at(key, facts.lack(name)))
 		}
 	}
 	check("say", step.Say)

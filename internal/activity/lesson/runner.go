@@ -37,6 +37,7 @@ type Runner struct {
 	open     Opener
 	host     Host
 	now      *visit
+	earlier  func() // goes back to the lesson that a remote has come from; or nil
 }
 
 // A visit is the playing of one step.
@@ -49,6 +50,7 @@ type visit struct {
 	waiting bool  // the step's question or task is waiting for the learner
 	chosen  int   // the learner's last answer, or -1
 	wrong   []int // those that have been wrong
+	made    int   // how many of the task's actions a remote has made
 	missed  bool  // a wrong ring has been clicked, or the run has ended in another way
 }
 
@@ -60,12 +62,23 @@ func Start(l *pack.Lesson, language recursion.Language, open Opener, host Host) 
 	return r
 }
 
-// Settled returns a lesson at the end of one step, counted from 0, to be looked at and closed.
-func Settled(l *pack.Lesson, step int, language recursion.Language, open Opener) *Runner {
+// At returns a lesson at the start of one step, counted from 0, to be looked at and closed.
+func At(l *pack.Lesson, step int, language recursion.Language, open Opener) *Runner {
 	r := &Runner{lesson: l, language: language, open: open}
 	r.enter(step)
-	r.Settle()
 	return r
+}
+
+// Follow begins the lesson as the next part of a lecture. Back from its first step calls a function.
+func (r *Runner) Follow(earlier func()) {
+	r.earlier = earlier
+	r.enter(0)
+}
+
+// ToEnd goes to the end of the last step.
+func (r *Runner) ToEnd() {
+	r.enter(len(r.lesson.Steps) - 1)
+	r.Settle()
 }
 
 func (r *Runner) step() pack.Step { return r.lesson.Steps[r.now.place] }
@@ -129,6 +142,8 @@ func (r *Runner) Next() {
 // At the end it goes on to the lesson that follows in a lecture, or stays.
 func (r *Runner) Forward() {
 	switch {
+	case r.now.waiting && len(r.demonstration()) > 1:
+		r.demonstrate(r.now.made + 1)
 	case r.now.waiting:
 		r.Reveal()
 	case !r.AtEnd():
@@ -142,11 +157,17 @@ func (r *Runner) Forward() {
 func (r *Runner) Back() {
 	v := r.now
 	switch {
+	case r.answered() && len(r.demonstration()) > 1:
+		r.demonstrate(len(r.demonstration()) - 1)
+	case v.made > 0:
+		r.demonstrate(v.made - 1)
 	case r.answered() || v.missed:
 		r.enter(v.place)
 	case v.place > 0:
 		r.enter(v.place - 1)
 		r.Settle()
+	case r.earlier != nil:
+		r.earlier()
 	}
 }
 
@@ -155,6 +176,11 @@ func (r *Runner) Settle() {
 	if r.now.waiting {
 		r.Reveal()
 	}
+	r.Land()
+}
+
+// Land goes at once to the end of what is being shown.
+func (r *Runner) Land() {
 	_ = r.now.skip() // it has been rehearsed
 }
 

@@ -89,6 +89,7 @@ func (t *table) actOne(action string) error {
 	case action == "fast":
 		t.activity.SetSpeed(6)
 	case action == "run" && flies:
+		flyer.Land() // or this would pause it
 		flyer.Toggle()
 	case action == "solve" && hasHand:
 		return t.reach(flyer, flyer.Puzzle().Goal)

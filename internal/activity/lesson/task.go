@@ -1,7 +1,9 @@
 package lesson
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -24,19 +26,50 @@ func (r *Runner) work(do func()) {
 	v.missed = lost
 }
 
+// demonstration returns the actions that do the step's task. A remote makes one for each press.
+func (r *Runner) demonstration() []string {
+	if r.step().Task == nil {
+		return nil
+	}
+	return strings.Fields(r.step().Do)
+}
+
+// demonstrate shows the step after some of those actions, of which the last is seen to happen.
+func (r *Runner) demonstrate(count int) {
+	v, actions := r.now, r.demonstration()
+	r.setStage()
+	t, isSet := v.stage.(*table)
+	if !isSet {
+		return
+	}
+	for _, action := range actions[:count] {
+		t.activity.Land()
+		v.err = cmp.Or(v.err, t.actOne(action))
+	}
+	v.made, v.waiting, v.missed = count, count < len(actions), false
+}
+
+// byLearner is work that the learner has asked for. A remote then begins its demonstration anew.
+func (r *Runner) byLearner(do func()) {
+	r.work(func() {
+		r.now.made = 0
+		do()
+	})
+}
+
 // withRings is work with the rings themselves. A function's lines are not worked in that way.
 func (r *Runner) withRings(do func(activity.Flyer)) {
 	shown := r.now.shown()
 	_, hasCalls := shown.(callStepper)
 	if flyer, flies := shown.(activity.Flyer); flies && !hasCalls {
-		r.work(func() { do(flyer) })
+		r.byLearner(func() { do(flyer) })
 	}
 }
 
 // act has the learner do one of the actions of a script, if the activity has it.
 func (r *Runner) act(action string) {
 	if actor, acts := r.now.shown().(activity.Actor); acts {
-		r.work(func() { _, _ = actor.Act(action) }) // one that cannot be done does nothing
+		r.byLearner(func() { _, _ = actor.Act(action) }) // one that cannot be done does nothing
 	}
 }
 

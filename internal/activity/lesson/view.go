@@ -21,10 +21,11 @@ import (
 // A panel builds a lesson's views, which show its latest page.
 type panel struct {
 	view.Kit
-	runner *Runner
-	page   Page
-	staged stage // that stage shows
-	stage  view.View
+	runner  *Runner
+	page    Page
+	onSlide bool
+	staged  stage // that stage shows
+	stage   view.View
 }
 
 // View returns the whole of the lesson's screen: its words, over the activity on its stage.
@@ -35,7 +36,7 @@ func (r *Runner) View(kit view.Kit) view.View {
 
 // Slide returns the same for an exported picture, with no buttons but the answers.
 func (r *Runner) Slide() view.View {
-	p := &panel{Kit: view.Inert(), runner: r, page: r.Page()}
+	p := &panel{Kit: view.Inert(), runner: r, page: r.Page(), onSlide: true}
 	return p.screen(view.Drawing(p.drawTitle))
 }
 
@@ -70,10 +71,10 @@ func (p *panel) currentStage() view.View {
 	}
 	// Only an open task heeds the activity's own buttons.
 	inner := p.Kit
-	inner.Do = func(do func()) { p.Do(func() { r.work(do) }) }
+	inner.Do = func(do func()) { p.Do(func() { r.byLearner(do) }) }
 	inner.Glance = func(do func()) { p.Glance(func() { r.work(do) }) }
 	use := view.InLesson
-	if r.scene().ByHand() && r.step().Task != nil || r.scene().Activity == "steps" {
+	if !p.onSlide && (r.scene().ByHand() && r.step().Task != nil || r.scene().Activity == "steps") {
 		use = view.InTask
 	}
 	layout := r.now.shown().Layout(inner, use)
@@ -139,6 +140,9 @@ func (p *panel) drawSearch(sheet view.Sheet) {
 func (p *panel) drawTitle(sheet view.Sheet) {
 	middle := sheet.Size.Height / 2
 	place := fmt.Sprintf("step %d of %d", p.page.Step, p.page.Steps)
+	if p.runner.AtEnd() {
+		place = fmt.Sprintf("step %d of %d: the end", p.page.Step, p.page.Steps)
+	}
 	muted := sheet.Font(14, sheet.Colors.Muted)
 	room := sheet.Size.Width - muted.Measure(place).Width - 14*sheet.U
 	x := sheet.Text(p.page.Title, 0, middle, sheet.Font(17, sheet.Colors.Ink).Heavy().Fit(p.page.Title, room))

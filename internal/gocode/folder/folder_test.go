@@ -47,7 +47,7 @@ func TestTheRealGoFliesEverySolution(t *testing.T) {
 }
 
 func TestTheRealGoCatchesARaceAndACollision(t *testing.T) {
-	count, lane := pack.Repairs()[1], repair.Exercises()[2]
+	count, lane := pack.Repairs()[1], pack.Repairs()[2]
 	if out, err := goRun(t, count, count.Starter); err == nil || !strings.Contains(out, "DATA RACE") {
 		t.Errorf("%v:\n%s", err, out)
 	}

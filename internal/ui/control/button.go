@@ -74,7 +74,7 @@ func (b *Button) AccessibilityLabel() string { return cmp.Or(b.Text, b.Name) }
 
 // SetLabel changes the text and the icon, if the text is new.
 func (b *Button) SetLabel(text string, icon fyne.Resource) {
-	if b.Text != text {
+	if b.Text != text || b.Icon != icon {
 		b.Text = text
 		b.Icon = icon
 		b.Refresh()
