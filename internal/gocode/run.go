@@ -100,8 +100,7 @@ func isWorthSeeing(e machine.Event) bool {
 	}
 }
 
-// makeStep makes a step, and reports whether it had an event.
-func (r *Run) makeStep(s step) bool {
+func (r *Run) makeStep(s step) {
 	r.fresh = 0
 	s.who, s.partner = r.m.Involved(s.Option)
 	s.which = r.m.Case(s.Option)
@@ -115,7 +114,6 @@ func (r *Run) makeStep(s step) bool {
 		r.tired++
 	}
 	r.updateMoments()
-	return r.fresh > 0
 }
 
 // updateMoments brings the latest moments up to date.

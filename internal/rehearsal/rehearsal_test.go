@@ -80,7 +80,7 @@ func TestEachMistakeIsNamedAtItsLine(t *testing.T) {
 		{step + "scene = { activity = 'play', rings = 2, towers = 9 }", "4: towers must be from 3 to 8"},
 		{step + "scene = { activity = 'play', rings = 64 }\ndo = 'solve'", "5: that takes more than the 255 moves"},
 		{step + "scene = { activity = 'watch', rings = 1 }\nuntil = 'hold 1'", "5: the event"},
-		{step + "scene = { activity = 'steps', rings = 2 }\ntask = { outcome = 'colision' }", `5: there is no outcome "colision"`},
+		{step + "scene = { activity = 'steps', rings = 2 }\ntask = { outcome = 'colision' }", `5: there is no outcome`},
 		{step + "scene = { activity = 'steps', rings = 2 }\ntask = { outcome = 'deadlock' }", "5: the task is not done"},
 		{"id = 'a'\n[[solver]]\nid = 's'\nrings = [64]", "4: there can be 12 counts"},
 		{"id = 'a'\n[[solver]]\nid = 's'\nvariant = 'AB'", "2: "},

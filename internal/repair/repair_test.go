@@ -70,8 +70,8 @@ const (
 	main     = "package main\n"
 )
 
-func withBigLock(want string) attempt {
-	return attempt{"one big lock", starter, []string{fly, "var big sync.Mutex\n" + bigLock}, want}
+func withBigLock() attempt {
+	return attempt{"one big lock", starter, []string{fly, "var big sync.Mutex\n" + bigLock}, "slow"}
 }
 
 // loop has the first goroutine fly all the moves.
@@ -94,7 +94,7 @@ var attempts = map[string][]attempt{
 	},
 	"count": {
 		{"a sleep", starter, []string{"landed++", sleep + "landed++"}, "race"},
-		withBigLock("slow"),
+		withBigLock(),
 		{"a copy", solution, []string{fly, fly + "mu := mu\n"}, "race"},
 		{"a special case", starter, []string{"landed++", "if m.N == 1 { landed = 3 }"}, "panic"},
 		{"no goroutines", starter, loop("unused(m)"), "slow"},
@@ -102,7 +102,7 @@ var attempts = map[string][]attempt{
 	},
 	"lane": {
 		{"a sleep", starter, []string{"m.Lift()", sleep + "m.Lift()"}, "collision"},
-		withBigLock("slow"),
+		withBigLock(),
 		{"a copy", solution, []string{fly, fly + "lane := lane\n"}, "collision"},
 		{
 			"a special case",
@@ -130,7 +130,7 @@ var attempts = map[string][]attempt{
 	},
 	"two": {
 		{"a sleep", starter, []string{fly, fly + sleep}, "panic"},
-		withBigLock("slow"),
+		withBigLock(),
 		{"a copy", solution, []string{fly, fly + "places := make(chan bool, 2)\n"}, "panic"},
 		{"a special case", solution, []string{"bool, 2", "bool, 6-len(moves)"}, "panic"},
 		{"no goroutines", starter, loop("unused(m)"), "slow"},
@@ -138,7 +138,7 @@ var attempts = map[string][]attempt{
 	},
 	"head-on": {
 		{"a sleep", starter, []string{fly, fly + sleep}, "deadlock"},
-		withBigLock("slow"),
+		withBigLock(),
 		{"one lock for the lane", solution, []string{"way(left, right)", "way(0*left, 0*right)"}, "slow"},
 		{"a copy", starter, []string{fly, fly + "over := over\n"}, "collision"},
 		{"a special case", starter, []string{fly, fly + "from, to := m.From, m.To\nif m.N == 2 { from, to = to, from }\n",

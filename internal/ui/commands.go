@@ -67,9 +67,9 @@ func (w *window) lastingCommands() []keys.Command {
 	return []keys.Command{
 		keys.Row("Menu", keys.Char("m", w.showMenu)),
 		keys.Row("Learn", keys.Named(fyne.KeyF2, w.ShowPath)),
-		keys.Row("", keys.Key{Action: handIn}.Unlisted()).InMenu(keys.Files, "Hand in the built-in exercises…"),
 		keys.Row("Open a file", keys.Ctrl(fyne.KeyO, w.files.askOpen)).InMenu(keys.Files, "Open…"),
 		keys.Row("Paste moves", keys.Shortcut(&fyne.ShortcutPaste{}, w.files.paste)).InMenu(keys.Files, "Paste moves"),
+		keys.Row("", keys.Key{Action: handIn}.Unlisted()).InMenu(keys.Files, "Hand in the built-in exercises…"),
 		keys.Row("Larger text",
 			keys.Ctrl(fyne.KeyEqual, larger).ShownAs("+"),
 			keys.CtrlShift(fyne.KeyEqual, larger).Unlisted(),

@@ -97,7 +97,8 @@ func (l *Lab) Keys() []keys.Command {
 	own := []keys.Command{keys.Row("Next page of the Lab", keys.Char(",", func() { l.SetPage((l.page + 1) % pageCount) }))}
 	if l.scheduling() && l.challenge != nil {
 		on, back := l.stepOn, l.scheduler.Back
-		own = append(own, keys.Row("A step forward, back", keys.Named(fyne.KeyPageDown, on), keys.Named(fyne.KeyPageUp, back)))
+		row := keys.Row("A step forward, back", keys.Named(fyne.KeyPageDown, on), keys.Named(fyne.KeyPageUp, back))
+		own = append(own, row)
 		own = append(own, activity.Remote(on, back))
 	}
 	if l.scheduling() {

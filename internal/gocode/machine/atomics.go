@@ -21,7 +21,7 @@ func atomically(action Action, change func(n number, old Word, args []Word) (val
 				s.eachRef(words[:1], g.m.share)
 			}
 			if g.m.Watch != nil {
-				thing := Thing{Kind: Atomic, Name: g.m.nameOf(at, nil), Value: g.m.show(s, words[:1], "%v")}
+				thing := Thing{Kind: Atomic, Name: g.m.nameOf(at, nil), Value: g.m.show(s, words[:1])}
 				g.m.tell(g, Event{Action: action, Thing: thing, Value: thing.Value, Failed: action == Changes && !writes})
 			}
 			return outcome

@@ -201,7 +201,7 @@ func (c *compiler) printCall(args []ssa.Value, asLine bool) instruction {
 		for i, operand := range operands {
 			text := someAddress
 			if _, isBasic := args[i].Type().Underlying().(*types.Basic); isBasic {
-				text = g.m.show(c.shapeOf(args[i].Type()), g.in(operand), "%v")
+				text = g.m.show(c.shapeOf(args[i].Type()), g.in(operand))
 			}
 			texts = append(texts, text)
 		}

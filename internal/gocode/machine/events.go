@@ -162,7 +162,7 @@ func (m *Machine) brief(s *shape, value []Word) string {
 	if s.words > longest || m.isLong(s, value) {
 		return "…"
 	}
-	return words.Excerpt(strings.ReplaceAll(m.show(s, value, "%v"), someAddress, "•"), longest)
+	return words.Excerpt(strings.ReplaceAll(m.show(s, value), someAddress, "•"), longest)
 }
 
 // isLong reports whether a value leads straight to more than can be shown.

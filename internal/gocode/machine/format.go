@@ -43,9 +43,9 @@ func (at place) inner() place {
 }
 
 // show returns a value as text, and changes nothing.
-func (m *Machine) show(s *shape, value []Word, verb string) string {
+func (m *Machine) show(s *shape, value []Word) string {
 	p := &printer{m: m}
-	p.value(s, value, place{verb: verb})
+	p.value(s, value, place{verb: "%v"})
 	return p.text.String()
 }
 

@@ -137,7 +137,7 @@ func isListed(s *sky.Sky, move []Word) bool {
 // fail ends the run with the panic that the bottom frame is about.
 func fail(g *goroutine, _ []Word) {
 	s, value := g.m.unpack(g.r)
-	g.end(Ending{Kind: Panicked, Line: g.frames[0].panic.line, Message: g.m.show(s, value, "%v")})
+	g.end(Ending{Kind: Panicked, Line: g.frames[0].panic.line, Message: g.m.show(s, value)})
 }
 
 func assign(g *goroutine, result []Word) {

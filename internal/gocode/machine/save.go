@@ -67,7 +67,7 @@ func (m *Machine) Save() []byte {
 	for _, g := range m.goroutines {
 		s.goroutine(g)
 	}
-	for i := 0; i < len(s.met); i++ { // it grows
+	for i := 0; i < len(s.met); i++ { //nolint:intrange // it grows
 		s.object(m, s.met[i])
 		if s.met[i].notes != nil || len(s.met[i].clocks) > 0 {
 			s.ordered = append(s.ordered, i+1)
