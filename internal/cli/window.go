@@ -57,7 +57,8 @@ func window(c *call) error {
 			return err
 		}
 	}
-	firstLaunch := len(c.given) == 0 && c.file == "" && packPath == "" && folder.Unused()
+	isBare := len(c.given) == 0 && c.file == "" && packPath == ""
+	firstLaunch := isBare && folder.Unused()
 	return ui.Run(ctx, ui.Options{
 		Document:    d,
 		Plan:        plan,
@@ -65,6 +66,7 @@ func window(c *call) error {
 		Folder:      folder,
 		Preferences: prefs,
 		Resume:      !c.setsPuzzle() && !c.autostart,
+		ResumePath:  isBare,
 		Theme:       c.theme,
 		Tab:         c.tab,
 		Language:    recursion.Language(c.language),

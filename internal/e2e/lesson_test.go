@@ -10,29 +10,44 @@ import (
 	"testing"
 )
 
-func TestALessonWithTheRemotesKeys(t *testing.T) {
-	u := newUser(t).launch("--rings 3")
-	// Where the menu opens, the pointer would choose an entry.
-	u.point(5, 690)
-	u.do("key F2 sleep 0.3 key Down Down Down Down Return sleep 0.3 key Next") // races and locks
-	stage := image.Rect(0, 170, 788, 636)
-	u.sees(alarm, stage) // the task is done for us: a collision
-	u.do("key Prior")
-	u.seesNo(alarm, stage)
-	u.do("key --repeat 9 --delay 150 Next")
-	u.sees(alarm, image.Rect(790, 400, 1100, 636)) // the deadlock's circle
-	u.do("key --repeat 6 --delay 150 Next")
-	u.sees(accent, image.Rect(0, 50, 130, 85)) // the toolbar is back
-	u.leaves(summary{"stopped", 0})
+func (u *user) hasDone(name string) {
+	u.Helper()
 	results, _ := os.ReadFile(filepath.Join(u.home, "hanoi", "results.json"))
-	if !strings.Contains(string(results), "lesson-locks") {
-		t.Errorf("the results are %s", results)
+	if !strings.Contains(string(results), name) {
+		u.Errorf("the results are %s", results)
 	}
 }
 
-func TestKeysCutInOnAFilmThatTheClockHasBegun(t *testing.T) {
-	u := newUser(t).launch("--rings 3")
-	u.point(5, 690)
-	u.do("key F2 sleep 0.3 key Down Down Down Return sleep 0.3 key --repeat 30 --delay 80 Next")
+func TestALessonWithTheRemotesKeys(t *testing.T) {
+	u := newUser(t).launch("--lesson 4")
+	stage := image.Rect(0, 160, 1100, 700)
+	u.do("key --repeat 10 --delay 150 Next") // a coin is lost
+	u.sees(alarm, stage)
+	u.do("key Prior")
+	u.seesNo(alarm, stage)
+	u.do("key --repeat 60 --delay 80 Next")
 	u.leaves(summary{"stopped", 0})
+	u.hasDone("lesson-locks")
+	u.hasDone("lesson-channels")
+}
+
+func TestKeysCutInOnAFilmThatTheClockHasBegun(t *testing.T) {
+	u := newUser(t).launch("--lesson 3")
+	u.do("key --repeat 30 --delay 80 Next")
+	u.leaves(summary{"stopped", 0})
+	u.hasDone("lesson-threads")
+}
+
+func TestAProgramIsRepairedByTyping(t *testing.T) {
+	u := newUser(t).launch("--tab code --speed 10")
+	above := image.Rect(540, 90, 1100, 190)
+	u.do("key F5")
+	u.sees(alarm, above)
+	u.click(300, 300)
+	u.do("key ctrl+End Up Up Up Home")
+	u.do("type wg.Go(func(){fly(m)})};wg.Wait();if(false){//")
+	u.do("key F5")
+	u.sees(accent, image.Rect(360, 660, 530, 695)) // Go on
+	u.leaves(summary{"stopped", 0})
+	u.hasDone("repair/wait")
 }

@@ -51,7 +51,7 @@ func stepTitle(f recursion.Frame) string {
 	case step.Role == recursion.MiddleCall:
 		return fmt.Sprintf("To move %s from %v to %v, now take the other %s across", rings, task.From, task.To, some)
 	case step.Role == recursion.LastCall:
-		return fmt.Sprintf("To move %s from %v to %v, last bring %s from %v, to lie on top",
+		return fmt.Sprintf("To move %s from %v to %v, finish by bringing %s back from %v",
 			rings, task.From, task.To, some, part.From)
 	case step.Role == recursion.Stopover:
 		return fmt.Sprintf("Ring %d may not go from %v to %v, so it stops on %v",

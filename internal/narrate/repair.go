@@ -64,7 +64,10 @@ func InShort(c Caption, r *gocode.Run) Caption {
 }
 
 // GoEditing says what to do with a program that has not been tested.
-func GoEditing(changed, hasLines bool) Caption {
+func GoEditing(changed, hasLines, hasPassed bool) Caption {
+	if changed && hasPassed {
+		return Caption{Title: "You have passed this one", Detail: "Press Test to try the code as it is now."}
+	}
 	if changed {
 		return Caption{
 			Title:  "Press Test when you are ready",
@@ -73,9 +76,11 @@ func GoEditing(changed, hasLines bool) Caption {
 	}
 	c := Caption{Title: "Press Test, and see how it fails"}
 	c.Detail = "Test tries every schedule: each order in which the goroutines can take turns."
+	way := "To repair it, click in the code and type."
 	if hasLines {
-		c.Detail = words.Join(c.Detail, "To repair it, use the lines under the code.")
+		way = "To repair it, use the lines under the code."
 	}
+	c.Detail = words.Join(c.Detail, way)
 	return c
 }
 
@@ -135,7 +140,10 @@ func GoChoice(c gocode.Choice, channel string, number int) string {
 // Placing says how to place some lines that have been taken up.
 func Placing(lines string) Caption {
 	first, _, _ := strings.Cut(lines, "\n")
-	return Caption{Title: fmt.Sprintf("Click in the code where %s is to go", first), Detail: "Escape puts it back."}
+	return Caption{
+		Title:  fmt.Sprintf("Click in the code where %s is to go", first),
+		Detail: "The line that you click moves down, to make room.",
+	}
 }
 
 // Hint returns one of some hints, counted from 1.

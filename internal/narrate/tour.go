@@ -44,7 +44,7 @@ func Tour(s Sight, f Facts, held *atc.Flight) Caption {
 			Detail: "The next six are in line on the right. Each asks air traffic control (ATC) how far its ring may fly.",
 		}
 	case TheRule:
-		c := Caption{Title: "The one rule: where routes cross, the earlier move goes first"}
+		c := Caption{Title: "A pause, to see the one rule: where routes cross, the earlier move goes first"}
 		if held != nil {
 			c.Detail = fmt.Sprintf("Routes are shaded. Ring %d has an amber outline: it waits until ring %d has passed.",
 				held.Move.Ring, blockerOf(f.Frame, held))
@@ -52,8 +52,8 @@ func Tour(s Sight, f Facts, held *atc.Flight) Caption {
 		return c
 	default:
 		return Caption{
-			Title:  "Press Pause, and point at a ring or the control tower",
-			Detail: "The words here then say what it is doing, and why.",
+			Title:  "New to this? Press Learn, at the top right",
+			Detail: "Or press Pause, and point at a ring or the control tower, to be told what it is doing and why.",
 		}
 	}
 }

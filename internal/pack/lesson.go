@@ -15,7 +15,7 @@ import (
 
 // Limits on a lesson.
 const (
-	MostChoices   = 3
+	mostChoices   = 3
 	mostSteps     = 40
 	longestChoice = 40
 )
@@ -189,8 +189,8 @@ func (c *checker) checkStep(key string, s Step, scene Scene) {
 		c.refuse(key+".choices", "a step has choices or a task, and not both")
 	case len(s.Choices) > 0 && right != 1:
 		c.refuse(key+".choices", "exactly one choice needs right = true")
-	case len(s.Choices) > MostChoices:
-		c.refuse(key+".choices", "a question has at most %d choices", MostChoices)
+	case len(s.Choices) > mostChoices:
+		c.refuse(key+".choices", "a question has at most %d choices", mostChoices)
 	case scene.ByHand() && (s.Until != "" || s.Speed != 0 || s.Focus != 0):
 		c.refuse(key, "%s is worked by hand, so it has no until, speed or focus", scene.Activity)
 	case !scene.ByHand() && s.Do != "":

@@ -181,7 +181,7 @@ var attempts = map[string][]attempt{
 			[]string{main, main + "var big sync.Mutex\n"},
 			"this exercise is to be done without the package sync",
 		},
-		{"one at a time", solution, []string{"crosses(earlier, m) && ", ""}, "slow"},
+		{"one at a time", solution, []string{" && crosses(earlier, m)", ""}, "slow"},
 		{"a copy", solution, []string{"landed[m.N] = true", "slices.Clone(landed)[m.N] = true"}, "deadlock"},
 		{"a special case", solution, []string{"crosses(earlier, m)", "earlier.N != 2 && m.N != 2"}, "misordered"},
 		{

@@ -45,6 +45,7 @@ type Options struct {
 	Folder      store.Folder
 	Preferences store.Preferences
 	Resume      bool               // a game that was in progress takes the document's place
+	ResumePath  bool               // and so does a lesson or an exercise
 	Theme       string             // wins over the preferences
 	Tab         string             // one of roster.Names, or empty
 	Language    recursion.Language // wins over the preferences, until the user chooses another

@@ -25,6 +25,7 @@ func TestEveryPageOfEveryLessonFits(t *testing.T) {
 		u.checkLayout(name + " in Learn")
 		for n := range pack.Lessons() {
 			for r := u.openLesson(n + 1); ; u.press(fyne.KeyPageDown) {
+				u.do(r.Land) // a value on its way passes over other words
 				u.checkLayout(fmt.Sprintf("%s, lesson %d, step %d", name, n+1, r.Page().Step))
 				if r.AtEnd() {
 					break
@@ -70,6 +71,26 @@ func TestALessonLeavesAllAsItWasResumesAndIsTicked(t *testing.T) {
 	u.quit()
 	if got := folder.Results(); len(got.Done) != 2 || !got.IsDone("lesson-recursion") || len(got.Best) != 0 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestABareLaunchGoesBackToThePathUnlessThatWasLeft(t *testing.T) {
+	opt := options(3, store.Folder(t.TempDir()))
+	opt.ResumePath = true
+	u := launch(t, opt)
+	u.openLesson(2)
+	u.press(fyne.KeyPageDown)
+	u.quit()
+
+	u = launch(t, opt)
+	u.sees("calls itself|step 2 of")
+	u.press(fyne.KeyEscape)
+	u.sees("begun")
+	u.goTo("play")
+	u.quit()
+
+	if u = launch(t, opt); u.cover != uncovered {
+		t.Errorf("got %s", u.texts())
 	}
 }
 

@@ -25,6 +25,7 @@ const (
 // The names under which the work keeps the item that was last opened, and the name that was last handed in under.
 const (
 	lastItem    = "path/last"
+	openItem    = "path/open" // is that too, until the user leaves the path
 	studentName = "path/student"
 )
 
@@ -45,9 +46,24 @@ func (w *window) coverWith(c cover, f front) {
 
 // LeavePath goes back to the current tab's activity, from the path or a lesson.
 func (w *window) LeavePath() {
+	if w.Work(openItem).Text != "" {
+		w.KeepWork(openItem, store.Piece{})
+	}
 	if w.cover != uncovered {
 		w.coverWith(uncovered, front{w.tabs.current.shown, w.tabs.current.view})
 		w.front.Resume()
+	}
+}
+
+// resumePath goes back to where the user was when the window was closed, if that was on the path.
+func (w *window) resumePath() {
+	name := w.Work(openItem).Text
+	switch item := w.Path().Find(name); {
+	case name == "":
+	case item == nil || w.Results().IsDone(name): // a teacher's pack has not been read yet
+		w.ShowPath()
+	default:
+		w.OpenItem(item)
 	}
 }
 
@@ -85,6 +101,7 @@ func (w *window) GoOn(from string) {
 // OpenItem implements learn.Host.
 func (w *window) OpenItem(item *pack.Item) {
 	w.KeepWork(lastItem, store.Piece{Text: item.Name})
+	defer w.KeepWork(openItem, store.Piece{Text: item.Name})
 	if item.Kind == pack.ALesson {
 		w.front.Report()
 		runner := lesson.Start(item.Lesson, w.language(), roster.Open, w)

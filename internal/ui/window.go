@@ -101,6 +101,9 @@ func (w *window) begin() {
 		if w.opt.Lesson > 0 {
 			w.OpenItem(pack.Ours().Find(pack.Lessons()[w.opt.Lesson-1].Name))
 		}
+		if w.opt.ResumePath {
+			w.resumePath()
+		}
 		w.readKeptPacks()
 		if w.opt.Pack != "" {
 			w.openPack(w.opt.Pack)

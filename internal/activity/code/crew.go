@@ -137,7 +137,7 @@ func (c *crewPicture) drawGoroutines(area sketch.Box) {
 		c.Fill(b, fill)
 		badge := fyne.NewPos(b.X+b.H/2+2*c.U, b.Centre().Y)
 		drawBadge(c.Sheet, g, badge, b.H*0.44)
-		c.places[narrate.GoroutineName(g.Number)] = fyne.NewPos(b.X+b.W-40*c.U, badge.Y)
+		c.places[narrate.GoroutineName(g.Number)] = fyne.NewPos(b.X+b.W-72*c.U, badge.Y)
 		room := b.W - b.H - 12*c.U
 		if now.CanSchedule && !g.Blocked && c.panel.use != view.OnSlide && c.panel.use != view.InLesson {
 			run := sketch.Box{X: b.X + b.W - 48*c.U, Y: b.Y + c.U, W: 46 * c.U, H: b.H - 2*c.U}
@@ -211,7 +211,7 @@ func (c *crewPicture) drawThings(area sketch.Box) {
 		if t.Name == now.Moment.Thing.Name {
 			c.Fill(b, sketch.Mix(c.Colors.Back, c.Colors.Accent, 0.2))
 		}
-		c.places[t.Name] = fyne.NewPos(b.X+b.W*0.6, y)
+		c.places[t.Name] = fyne.NewPos(b.X+b.W-24*c.U, y)
 		name := words.Excerpt(t.Name, 14)
 		x := b.X + 4*c.U
 		x += c.Text(name, x, y, sketch.Font{Size: 14 * c.U, Color: c.Colors.Ink, Mono: true}.Fit(name, b.W*0.5)) + 8*c.U

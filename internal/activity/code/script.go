@@ -64,6 +64,7 @@ func (c *Code) letFirst(passes func(Goroutine) bool) bool {
 	if c.show == nil {
 		return false
 	}
+	c.catchUp()
 	c.show.playing = false
 	s := c.Snapshot()
 	at := slices.IndexFunc(s.Goroutines, func(g Goroutine) bool { return !g.Blocked && passes(g) })

@@ -31,13 +31,14 @@ type show struct {
 	at      int     // the moment that is shown, or that it is on its way to
 	way     float64 // from the one before, up to 1
 	playing bool
+	taken   int // the first moment of the step that the user has last chosen
 
 	finale     deck.Finale
 	finaleTime time.Duration
 }
 
 func newShow(run *gocode.Run) *show {
-	s := &show{run: run, poses: posesOf(run), haste: 1, way: 1}
+	s := &show{run: run, poses: posesOf(run), haste: 1, way: 1, taken: len(run.Moments)}
 	var total time.Duration
 	for at := 1; at <= s.last()-lastFew; at++ {
 		total += s.timeTo(at)

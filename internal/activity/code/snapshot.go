@@ -173,7 +173,7 @@ func (c *Code) caption(s *Snapshot) narrate.Caption {
 	case len(s.Mistakes) > 0:
 		return narrate.GoMistake(s.Mistakes[0])
 	case c.phase == editing:
-		return narrate.GoEditing(s.Changed, e != nil && len(e.Lines) > 0)
+		return narrate.GoEditing(s.Changed, e != nil && len(e.Lines) > 0, e != nil && c.isDone(e))
 	case c.choosing != nil:
 		return narrate.GoChoosing()
 	case c.phase == tested && (c.show == nil || s.AtEnd || s.Playing && !c.result.Verdict.Fails()):
@@ -183,8 +183,17 @@ func (c *Code) caption(s *Snapshot) narrate.Caption {
 	case c.phase == tested && s.Playing:
 		return narrate.GoFound(s.Moment.Event, s.Sky, s.At)
 	default:
-		return narrate.GoStep(s.Moment.Event, s.Sky, s.At, s.CanSchedule)
+		return narrate.GoStep(c.tellingEvent(), s.Sky, s.At, s.CanSchedule)
 	}
+}
+
+// tellingEvent is the moment's, unless that is only the end of a goroutine after the step that the user has chosen.
+func (c *Code) tellingEvent() machine.Event {
+	s := c.show
+	if c.phase == byHand && s.at == s.last() && s.at > s.taken && s.moment().Action == machine.Ends {
+		return s.run.Moments[s.taken].Event
+	}
+	return s.moment().Event
 }
 
 // lines returns those of the text, and then those of the tail.

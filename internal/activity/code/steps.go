@@ -99,7 +99,13 @@ func (c *Code) Escape() {
 // canSchedule reports whether the user can choose who runs next.
 func (c *Code) canSchedule() bool {
 	s := c.show
-	return s != nil && s.run.IsLight() && !s.playing && (s.at < s.last() || s.run.Ending == nil)
+	if s == nil || !s.run.IsLight() {
+		return false
+	}
+	if s.playing { // a quick hand need not wait for its last step to be shown
+		return s.at >= s.taken && s.run.Ending == nil
+	}
+	return s.at < s.last() || s.run.Ending == nil
 }
 
 // Let has a goroutine make its next step, from the moment that is shown. If it has several, the user is asked.
@@ -107,6 +113,7 @@ func (c *Code) Let(goroutine int) {
 	if !c.canSchedule() {
 		return
 	}
+	c.catchUp()
 	run := c.show.run.From(c.show.at)
 	choices := slices.DeleteFunc(run.Choices(), func(one gocode.Choice) bool {
 		isNobodys := one.ByTimer && one.Partner == machine.Nobody // so it stands with main's
@@ -132,7 +139,17 @@ func (c *Code) Take(choice gocode.Choice) {
 	c.show = newShow(run)
 	c.show.goTo(c.show.last())
 	if c.show.last() > at {
-		c.show.way = 0
+		c.show.goTo(at)
+		c.show.forward()
+		c.show.taken = at + 1
+		c.show.playing = c.show.at < c.show.last()
+	}
+}
+
+// catchUp goes to the end of the user's last step, if that is still being shown.
+func (c *Code) catchUp() {
+	if s := c.show; s.playing && s.at >= s.taken {
+		s.goTo(s.last())
 	}
 }
 

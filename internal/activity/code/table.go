@@ -30,7 +30,7 @@ type seat struct {
 func (p *panel) drawTable(sheet view.Sheet) {
 	now := p.now
 	seats := seating(now)
-	middle := fyne.NewPos(sheet.Size.Width/2, sheet.Size.Height/2)
+	middle := fyne.NewPos(sheet.Size.Width/2, sheet.Size.Height/2-7*sheet.U)
 	reach := fyne.NewPos(min(middle.X-56*sheet.U, 1.7*middle.Y), middle.Y-26*sheet.U)
 	font := sketch.Font{Size: 16 * sheet.U, Color: sheet.Colors.Ink, Mono: true}.Centred()
 	for i := range seats {
@@ -41,6 +41,10 @@ func (p *panel) drawTable(sheet view.Sheet) {
 		}
 		at := middle.AddXY(reach.X*float32(sin), -reach.Y*float32(cos))
 		seats[i].box = sketch.Box{X: at.X - width/2, Y: at.Y - 17*sheet.U, W: width, H: 34 * sheet.U}
+	}
+	if len(seats) > 1 {
+		key := "An arrow from a goroutine: it waits for that. To one: it holds that."
+		sheet.Text(key, middle.X, sheet.Size.Height-8*sheet.U, sheet.Font(12, sheet.Colors.Muted).Centred())
 	}
 	for _, g := range seats {
 		for _, t := range seats {

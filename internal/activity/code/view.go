@@ -2,7 +2,6 @@ package code
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/theme"
@@ -129,7 +128,8 @@ func (p *panel) side(editor view.View) view.View {
 	})
 	again := p.Button("Start again", p.do.StartAgain).EnabledIf(func() bool { return p.now.Changed })
 	isExercise := func() bool { return p.now.Exercise != nil }
-	next := p.Button("Go on", p.do.GoOn).EnabledIf(isExercise).BrightIf(func() bool { return p.now.Met && isExercise() })
+	next := p.GoOn(p.do.GoOn, func() bool { return isExercise() && p.do.isDone(p.now.Exercise) }).EnabledIf(isExercise)
+	next = next.BrightIf(func() bool { return p.now.Met && isExercise() })
 	return view.Column(
 		view.Row(p.chooser().Rest(), p.reference().Fixed(104)).Fixed(30),
 		task.Fixed(58),
@@ -141,9 +141,9 @@ func (p *panel) side(editor view.View) view.View {
 func (p *panel) chooser() view.Button {
 	all := pack.Repairs()
 	var choices []view.Choice
-	for i, e := range all {
+	for _, e := range all {
 		choices = append(choices, view.Choice{
-			Text:   fmt.Sprintf("%d. %s", i+1, e.Title),
+			Text:   e.Title,
 			Chosen: func() { p.do.OpenExercise(e) },
 			Ticked: func() bool { return p.do.isDone(e) },
 		})
@@ -151,8 +151,6 @@ func (p *panel) chooser() view.Button {
 	choices = append(choices, view.Choice{Text: "Your own program", Chosen: p.do.OpenOwn})
 	return p.MenuButton(func() string {
 		switch e := p.now.Exercise; {
-		case slices.Contains(all, e):
-			return fmt.Sprintf("%d of %d: %s", slices.Index(all, e)+1, len(all), e.Title)
 		case e != nil:
 			return words.Excerpt(e.Title, 30)
 		case p.now.FileName != "":

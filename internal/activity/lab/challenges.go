@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"hanoi/atc"
 	"hanoi/internal/challenge"
 	"hanoi/internal/document"
 	"hanoi/internal/narrate"
@@ -69,7 +70,9 @@ func (l *Lab) Report() {
 	l.host.KeepWork(c.Name, piece)
 	if l.met() && !l.cheered {
 		l.host.KeepResults(l.host.Results().WithDone(c.Name))
-		l.scheduler.Cheer()
+		if l.scheduler.Motion().Frame.Ending.Outcome != atc.Collision { // sparks would hide what there is to see
+			l.scheduler.Cheer()
+		}
 	}
 	l.cheered = l.met()
 }

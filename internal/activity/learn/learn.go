@@ -20,6 +20,7 @@ import (
 // A Host is all that the page knows of the window.
 type Host interface {
 	Results() store.Results
+	Work(name string) store.Piece
 	Path() pack.Path
 	// NextItem returns the one to go on with, or nil if all are done.
 	NextItem() *pack.Item

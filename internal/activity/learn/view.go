@@ -36,7 +36,7 @@ func (l *Learn) View(kit view.Kit) view.View {
 		if notice := kit.Notice(); !notice.Empty() {
 			text = notice.Paragraph()
 		} else if l.host.NextItem() == nil {
-			text = "All done. You have gone from one ring to a control tower."
+			text = "All done! Next, test a program of your own in Code, or beat your best in Play."
 		}
 		p.Text(text, 0, p.Size.Height/2, p.Font(24, p.Colors.Ink).Heavy().Fit(text, p.Size.Width))
 	})
@@ -175,9 +175,15 @@ func (c *cards) drawItem(p view.Sheet, item *pack.Item, row sketch.Box) {
 		p.Line(at.AddXY(-0.1*radius, 0.4*radius), at.AddXY(0.5*radius, -0.4*radius), ring, 2*p.U)
 	}
 	p.Outline(sketch.Box{X: at.X, Y: at.Y}.Grow(radius), ring, 1.5*p.U)
-	verb := p.Text(verbs[item.Kind], row.X+row.W-12*p.U, y, p.Font(12, p.Colors.Muted).Right())
 	font := p.Font(min(16, row.H/p.U*0.74), p.Colors.Ink)
-	room := row.W - 58*p.U - verb
+	room := row.W - 52*p.U
+	verb, small := verbs[item.Kind], p.Font(12, p.Colors.Muted).Right()
+	if place := c.learn.host.Work(item.Name).Text; !isDone && place != "" && place != "0" {
+		verb, small = "begun", small.In(p.Colors.Accent)
+	}
+	if font.Measure(item.Title).Width+small.Measure(verb).Width+6*p.U < room {
+		p.Text(verb, row.X+row.W-12*p.U, y, small)
+	}
 	title := item.Title
 	for most := len(title); most > 4 && font.Measure(title).Width > room; most-- {
 		title = words.Excerpt(item.Title, most)

@@ -153,9 +153,9 @@ func TestTheLearnerDoesTheTasks(t *testing.T) {
 		}{
 			{1, 1, typing(1, 3, 3, 2, 1, 3, 2, 3), "Done, in 4 moves. The least possible is 3.", false},
 			{2, 3, func(r *Runner) { r.act("over") }, "All three", false},
-			{3, 6, typing(2), "Not that one.", true},
-			{3, 6, typing(1), "Ring 1 is 3rd in line", false},
-			{3, 6, func(r *Runner) { r.clickRow(0) }, "Ring 1 is", false},
+			{3, 7, typing(2), "Not that one.", true},
+			{3, 7, typing(1), "Ring 1 is 3rd in line", false},
+			{3, 7, func(r *Runner) { r.clickRow(0) }, "Ring 1 is", false},
 			{4, 2, typing(1, 2, 1, 2, 1, 2, 0, 0, 0), "Both read 0", false},
 			{4, 2, typing(1, 1, 1, 2, 2, 2, 0, 0, 0), "No coin was lost", true},
 			{4, 5, typing(1, 2), "Each holds what the other needs", false},

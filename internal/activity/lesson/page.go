@@ -22,6 +22,7 @@ type Page struct {
 	Open        bool   // it is waiting for one
 	HasEarlier  bool   // there is a step or a question to go back to
 	IsTask      bool
+	Missed      bool // the task's run has ended in another way
 	HasFunction bool // the step shows one, in the learner's language
 
 	Choices []string
@@ -46,6 +47,7 @@ func (r *Runner) Page() Page {
 	p.Text = v.facts.fill(step.Say)
 	p.Open = v.waiting
 	p.IsTask = step.Task != nil
+	p.Missed = v.missed && r.scene().ByHand()
 	for _, c := range step.Choices {
 		p.Choices = append(p.Choices, v.facts.fill(c.Text))
 	}
@@ -57,7 +59,7 @@ func (r *Runner) reply(right int) string {
 	v, step := r.now, r.step()
 	switch {
 	case v.waiting && v.missed:
-		return v.facts.fill(cmp.Or(step.Task.Miss, "Not yet. Press Back to try again."))
+		return v.facts.fill(cmp.Or(step.Task.Miss, "Not yet. Try again."))
 	case v.waiting && v.chosen >= 0:
 		return words.Join("Not quite.", v.facts.fill(step.Choices[v.chosen].Why), "Try again.")
 	case v.waiting:

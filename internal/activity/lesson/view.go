@@ -10,7 +10,6 @@ import (
 
 	"hanoi/atc"
 	"hanoi/internal/activity/deck"
-	"hanoi/internal/pack"
 	"hanoi/internal/recursion"
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
@@ -45,8 +44,9 @@ func (p *panel) screen(bar view.View) view.View {
 		if len(p.page.Choices) == 0 {
 			return view.Page{Name: "words", Build: func() view.View { return view.CentredProse(p.text) }}
 		}
-		return view.Page{Name: "question", Build: func() view.View {
-			return view.Column(view.CentredProse(p.text).Rest(), p.choices().Fixed(32))
+		count := len(p.page.Choices)
+		return view.Page{Name: fmt.Sprint(count, " choices"), Build: func() view.View {
+			return view.Column(view.CentredProse(p.text).Rest(), p.choices(count).Fixed(32))
 		}}
 	})
 	const edge = view.Margin / 2
@@ -157,7 +157,12 @@ func (p *panel) bar() view.View {
 		languages = append(languages, view.Choice{Text: l.Name(), Chosen: func() { r.SetLanguage(l) }})
 	}
 	language := p.MenuButton(func() string { return r.language.Name() }, languages)
-	back := p.Button("Back", r.Back).WithIcon(theme.NavigateBackIcon())
+	back := p.Button("", r.Back).WithIcon(theme.NavigateBackIcon()).Labelled(func() string {
+		if p.page.Missed {
+			return "Try again"
+		}
+		return "Back"
+	})
 	reveal := p.Button("Show me", r.Reveal)
 	next := p.Button("", r.Next).EnabledIf(func() bool { return !p.page.Open }).Labelled(func() string {
 		if p.page.Step == p.page.Steps {
@@ -169,7 +174,7 @@ func (p *panel) bar() view.View {
 		view.Drawing(p.drawTitle).Rest(),
 		language.Also(func() { language.Control.SetShown(p.page.HasFunction) }).Fixed(94),
 		reveal.Also(func() { reveal.Control.SetShown(p.page.Open) }).Fixed(94),
-		back.EnabledIf(func() bool { return p.page.HasEarlier }).Fixed(84),
+		back.EnabledIf(func() bool { return p.page.HasEarlier }).Fixed(112),
 		next.BrightIf(func() bool { return !p.page.Open }).Fixed(130),
 		p.IconButton("Leave", theme.CancelIcon(), r.host.ShowPath).Fixed(36),
 	)
@@ -188,13 +193,12 @@ func (p *panel) text(colors sketch.Palette) []control.Paragraph {
 }
 
 // choices has a button for each answer. A wrong one is crossed out once it is tried, and the right one ticked.
-func (p *panel) choices() view.View {
+func (p *panel) choices(count int) view.View {
 	var cells []view.Cell
-	for i := range pack.MostChoices {
+	for i := range count {
 		b := p.Button("", func() { p.runner.Answer(i) })
 		cells = append(cells, b.Also(func() {
 			page := p.page
-			b.Control.SetShown(i < len(page.Choices))
 			if i >= len(page.Choices) {
 				return
 			}

@@ -152,8 +152,13 @@ func (t *Trace) Hint() {
 	switch {
 	case t.subject != built:
 		t.Viewer.Hint()
+	case b.level.Free:
 	case b.hint == len(b.level.Hints):
-		b.hint = 0
+		t.host.Confirm(narrate.ShowSolution(), func() {
+			b.hint, b.hints = 0, len(b.level.Hints)+1
+			t.edit(workshop.Draft{Program: b.level.Solution})
+			t.keepWork()
+		})
 	default:
 		b.hint++
 		b.hints = max(b.hints, b.hint)

@@ -1,9 +1,6 @@
 package trace
 
 import (
-	"fmt"
-	"slices"
-
 	"hanoi/internal/sketch"
 	"hanoi/internal/ui/control"
 	"hanoi/internal/ui/view"
@@ -26,9 +23,14 @@ func (p *panel) bench() view.View {
 		if p.now.HintsLeft {
 			return "Hint"
 		}
-		return "Hide the hint"
+		return "A solution"
 	})
-	next := p.Button("Go on", p.do.GoOn).BrightIf(func() bool { return p.now.Passed })
+	next := p.GoOn(
+		p.do.GoOn,
+		func() bool { return p.do.isDone(p.now.Level) },
+	).BrightIf(
+		func() bool { return p.now.Passed },
+	)
 	return view.Column(
 		view.Row(p.levelButton().Rest(), p.languageButton()).Fixed(30),
 		task.Fixed(44),
@@ -41,19 +43,14 @@ func (p *panel) bench() view.View {
 func (p *panel) levelButton() view.Button {
 	all := exercises()
 	var levels []view.Choice
-	for i, l := range all {
+	for _, l := range all {
 		levels = append(levels, view.Choice{
-			Text:   fmt.Sprintf("%d. %s", i+1, l.Title),
+			Text:   l.Title,
 			Chosen: func() { p.do.OpenLevel(l) },
 			Ticked: func() bool { return p.do.isDone(l) },
 		})
 	}
-	return p.MenuButton(func() string {
-		if !slices.Contains(all, p.now.Level) {
-			return words.Excerpt(p.now.Level.Title, 28)
-		}
-		return fmt.Sprintf("%d of %d: %s", slices.Index(all, p.now.Level)+1, len(all), p.now.Level.Title)
-	}, levels)
+	return p.MenuButton(func() string { return words.Excerpt(p.now.Level.Title, 30) }, levels)
 }
 
 // task is the bench in a lesson, which has its own words.

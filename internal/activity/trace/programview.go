@@ -37,7 +37,7 @@ func (p *panel) programButtons() view.View {
 }
 
 func (p *panel) goOnButton() view.Button {
-	b := p.Button("Go on", p.do.GoOn).BrightIf(func() bool { return p.now.Passed })
+	b := p.GoOn(p.do.GoOn, func() bool { return p.now.Passed }).BrightIf(func() bool { return p.now.Passed })
 	return b.Also(func() { b.Control.SetShown(p.now.Assigned != nil) })
 }
 

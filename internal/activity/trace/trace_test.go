@@ -45,7 +45,7 @@ func instrumented(rings int) (moments []moment) {
 		position, _ = position.Apply(solver.Move{Ring: solver.Ring(n), From: src, To: dst})
 		moves++
 		note("move(src, dst)", "ring %d goes to %v", n, dst)
-		note("hanoi(n-1, via, dst, src)", "from %v, to lie on top", via)
+		note("hanoi(n-1, via, dst, src)", "back from %v", via)
 		hanoi(n-1, via, dst, src)
 		note("", "went from %v to %v", src, dst)
 	}

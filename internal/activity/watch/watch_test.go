@@ -135,7 +135,7 @@ func TestTheTourSaysEachThingOnceAndInTurn(t *testing.T) {
 			t.Errorf("the tour stands at %+v", held)
 		}
 		t.Watch(2 * time.Second)
-		t.Says("Press Pause")
+		t.Says("Press Learn")
 		t.Watch(7 * time.Second)
 		t.Says("overlap")
 	})

@@ -104,3 +104,13 @@ func Pair(left, right Button) Cell { return Row(left.Rest(), right.Rest()).Fixed
 func Centred(buttons View) View {
 	return Column(Blank().Rest(), buttons.Fixed(ButtonHeight), Blank().Rest())
 }
+
+// GoOn returns the button that leaves an exercise for the next thing on the path.
+func (k Kit) GoOn(leave func(), isDone func() bool) Button {
+	return k.Button("", leave).Labelled(func() string {
+		if isDone() {
+			return "Go on"
+		}
+		return "Skip"
+	})
+}

@@ -203,10 +203,14 @@ func (s *screen) layOut(size fyne.Size) {
 	}
 	sketch.Box{X: x, Y: top + 2*u, W: width, H: caption}.Place(s.caption.Content)
 	top += caption
+	strip := stripHeight * u
+	if width < 620*u {
+		strip *= 1.3
+	}
 	for _, e := range s.extras {
 		if e.Content.Visible() {
-			bottom -= (stripHeight + 2) * u
-			sketch.Box{X: x, Y: bottom + 2*u, W: width, H: (stripHeight - 2) * u}.Place(e.Content)
+			bottom -= strip + 2*u
+			sketch.Box{X: x, Y: bottom + 2*u, W: width, H: strip - 2*u}.Place(e.Content)
 		}
 	}
 	sketch.Box{X: stage.X, Y: top, W: stage.W, H: bottom - top}.Place(s.sky.Content)
