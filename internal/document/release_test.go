@@ -68,3 +68,13 @@ type eachWaitsForTheOther struct{}
 func (eachWaitsForTheOther) Clear(sky *atc.Frame, slot int) (flight.Distance, flight.Number) {
 	return 0, sky.Flights[slot].Number%2 + 1
 }
+
+func TestAVariantsGameAndRecordingOfRelease12OpenWhole(t *testing.T) {
+	for name, moves := range map[string]uint64{"game.txt": 2, "recording.jsonl": 8} {
+		d, err := Open(t.Context(), "testdata/release-1.2/"+name)
+		must(t, err)
+		if d.Course.Puzzle.Variant != solver.Neighbours() || d.Course.Len() != moves || d.Kind == MoveList {
+			t.Errorf("%s: got %s", name, describe(d.Course))
+		}
+	}
+}

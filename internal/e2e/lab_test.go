@@ -24,7 +24,7 @@ func TestLocksDeadlock(t *testing.T) {
 
 func TestABadRadioStillSolves(t *testing.T) {
 	u := newUser(t).launch("--rings 3 --speed 10 --tab lab --record ~/run.jsonl")
-	u.click(1062, 108)
+	u.click(1022, 108)
 	for _, y := range []int{192, 230} { // the sliders for lag and loss
 		u.click(1000, y)
 		u.sees(ink, image.Rect(960, y-2, 975, y+2)) // the track, now filled

@@ -16,6 +16,7 @@ import (
 	"hanoi/internal/exam"
 	"hanoi/internal/handin"
 	"hanoi/internal/pack"
+	"hanoi/internal/rehearsal"
 	"hanoi/internal/store"
 )
 
@@ -317,5 +318,20 @@ func BenchmarkClass(b *testing.B) {
 			}
 			b.ReportMetric(float64(most)/1e6, "live-MB")
 		})
+	}
+}
+
+// The files in testdata and in the store's were written by that release, and must always be marked alike.
+func TestAPackAndHandInsOfRelease12AreMarked(t *testing.T) {
+	text, _ := os.ReadFile("../store/testdata/release-1.2/packs/week7.toml")
+	p, err := pack.Read(bytes.NewReader(text))
+	if err != nil || len(rehearsal.Mistakes(t.Context(), p)) > 0 || len(p.Items) != 3 {
+		t.Fatal(p, err)
+	}
+	rows := strings.Join(marks(t, Options{Pack: pack.Ours(), Folder: "testdata/release-1.2"}), "\n")
+	for _, want := range []string{"Ada repair-wait 1 safe", "Ada function-order 1 passes"} {
+		if !strings.Contains(rows, want) {
+			t.Errorf("%s is not in %s", want, rows)
+		}
 	}
 }

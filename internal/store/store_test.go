@@ -226,3 +226,19 @@ func TestTwoWindowsKeepEachOthersWork(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestWhatRelease12StoredOpensWhole(t *testing.T) {
+	folder := Folder("testdata/release-1.2")
+	work := folder.Work()
+	if !strings.Contains(work["repair/wait"].Text, "wg.Done()") || work["repair/wait"].Hints != 4 ||
+		work["lesson-puzzle"].Text != "1" || !strings.Contains(work["function/order"].Text, "move(src, dst)") {
+		t.Errorf("got %+v", work)
+	}
+	results := folder.Results()
+	if !results.IsDone("repair/wait") || !results.IsDone("function/order") || len(results.Best) != 1 {
+		t.Errorf("got %+v", results)
+	}
+	if len(folder.Packs()) != 1 || folder.Preferences().Theme != "light" {
+		t.Errorf("got %v and %+v", folder.Packs(), folder.Preferences())
+	}
+}

@@ -89,7 +89,8 @@ func TestABareLaunchGoesBackToThePathUnlessThatWasLeft(t *testing.T) {
 	u.goTo("play")
 	u.quit()
 
-	if u = launch(t, opt); u.cover != uncovered {
+	u = launch(t, opt)
+	if u.cover != uncovered {
 		t.Errorf("got %s", u.texts())
 	}
 }

@@ -227,5 +227,5 @@ func (c *Code) Close() atc.Frame {
 	c.search.Stop()
 	c.checking.Stop()
 	c.watching.Stop()
-	return atc.Frame{}
+	return atc.Frame{Ending: atc.Ending{Outcome: atc.Stopped}} // what it flies is the program's run, and not ATC's
 }

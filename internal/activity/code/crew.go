@@ -254,7 +254,7 @@ func (c *crewPicture) drawPassing() {
 	e := now.Moment.Event
 	from, to := narrate.GoroutineName(e.Who), e.Thing.Name
 	switch {
-	case now.Way >= 1:
+	case now.Way >= 1 || now.Sky == nil && e.Thing.Kind == machine.Channel: // the table shows that
 		return
 	case e.Action == machine.Sends && e.Other != machine.Nobody:
 		to = narrate.GoroutineName(e.Other)
@@ -265,11 +265,14 @@ func (c *crewPicture) drawPassing() {
 	}
 	start, hasStart := c.places[from]
 	end, hasEnd := c.places[to]
-	if !hasStart || !hasEnd {
-		return
+	if hasStart && hasEnd {
+		drawValue(c.Sheet, e.Value, start, end, float32(now.Way))
 	}
-	way := float32(now.Way)
-	text := cmp.Or(words.Excerpt(e.Value, 12), "•")
+}
+
+// drawValue draws one that has come some of the way from one place to another.
+func drawValue(c view.Sheet, value string, start, end fyne.Position, way float32) {
+	text := cmp.Or(words.Excerpt(value, 12), "•")
 	font := sketch.Font{Size: 14 * c.U, Color: sketch.On(c.Colors.Accent), Mono: true}.Centred()
 	width := font.Measure(text).Width + 16*c.U
 	b := sketch.Box{

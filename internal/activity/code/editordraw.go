@@ -84,7 +84,11 @@ func (p *editorPicture) measure() {
 	const usualColumns = 54
 	size := max(smallestLetters*p.U, min(p.Size.Width/usualColumns/0.6, largestLetters*p.U))
 	if !p.isLive() {
-		size = max(12*p.U, min(p.height/float32(len(p.lines))/leading, largestLetters*p.U, size*1.2))
+		const gutter = 7 // letters
+		longest := typing.Spaced(slices.MaxFunc(p.lines, func(a, b string) int { return len(a) - len(b) }))
+		acrossFits := p.Size.Width / float32(len(longest)+gutter) / 0.6
+		downFits := p.height / float32(len(p.lines)) / leading
+		size = max(12*p.U, min(acrossFits, downFits, largestLetters*p.U))
 	}
 	p.font = sketch.Font{Size: float32(int(size)), Color: p.Colors.Ink, Mono: true}
 	p.pitch = p.font.Size * leading

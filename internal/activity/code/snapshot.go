@@ -117,6 +117,9 @@ func (c *Code) showRun(s *Snapshot) {
 	s.Sky = run.Sky
 	s.HasRun, s.Playing, s.AtEnd = true, show.playing, show.isAtEnd()
 	s.Moment, s.At, s.Last, s.Way = show.moment(), show.at, show.last(), show.way
+	if told := c.tellingEvent(); told.Action != s.Moment.Action {
+		s.Moment.Event, s.Way = told, 1
+	}
 	s.IsOrdinary = run.IsTimed
 	if s.AtEnd && run.Outcome == gocode.Race {
 		s.Race = &run.Ending.Race
@@ -183,7 +186,7 @@ func (c *Code) caption(s *Snapshot) narrate.Caption {
 	case c.phase == tested && s.Playing:
 		return narrate.GoFound(s.Moment.Event, s.Sky, s.At)
 	default:
-		return narrate.GoStep(c.tellingEvent(), s.Sky, s.At, s.CanSchedule)
+		return narrate.GoStep(s.Moment.Event, s.Sky, s.At, s.CanSchedule)
 	}
 }
 

@@ -43,8 +43,13 @@ func (p *panel) drawTable(sheet view.Sheet) {
 		seats[i].box = sketch.Box{X: at.X - width/2, Y: at.Y - 17*sheet.U, W: width, H: 34 * sheet.U}
 	}
 	if len(seats) > 1 {
-		key := "An arrow from a goroutine: it waits for that. To one: it holds that."
-		sheet.Text(key, middle.X, sheet.Size.Height-8*sheet.U, sheet.Font(12, sheet.Colors.Muted).Centred())
+		key := "An arrow leads from a goroutine to what it waits for, and from a lock to its holder."
+		sheet.Text(
+			key,
+			middle.X,
+			sheet.Size.Height-8*sheet.U,
+			sheet.Font(12, sheet.Colors.Muted).Centred().Fit(key, sheet.Size.Width),
+		)
 	}
 	for _, g := range seats {
 		for _, t := range seats {
@@ -71,6 +76,37 @@ func (p *panel) drawTable(sheet view.Sheet) {
 		sheet.Outline(s.box, edge, 2*sheet.U)
 		sheet.Text(label(s.thing), s.box.Centre().X, s.box.Centre().Y, font)
 	}
+	drawMessage(sheet, now, seats)
+}
+
+// drawMessage shows a value on its way through a channel, and then beside where it has got to.
+func drawMessage(p view.Sheet, now *Snapshot, seats []seat) {
+	e := now.Moment.Event
+	placeOf := func(goroutine int, thing string) (fyne.Position, bool) {
+		for _, s := range seats {
+			if s.goroutine != nil && s.goroutine.Number == goroutine || s.thing != nil && s.thing.Name == thing {
+				return s.box.Centre().AddXY(0, 30*p.U), true
+			}
+		}
+		return fyne.Position{}, false
+	}
+	from, hasGoroutine := placeOf(e.Who, "")
+	to, hasChannel := placeOf(machine.Nobody, e.Thing.Name)
+	if !hasGoroutine || !hasChannel || e.Action != machine.Sends && e.Action != machine.Receives {
+		return
+	}
+
+	way := float32(now.Way)
+	receiver, isHandedOver := placeOf(e.Other, "")
+	switch {
+	case e.Action == machine.Receives:
+		from, to = to, from
+	case isHandedOver && way < 0.5:
+		way *= 2
+	case isHandedOver:
+		from, to, way = to, receiver, 2*way-1
+	}
+	drawValue(p, e.Value, from, to, way)
 }
 
 func label(t *gocode.SharedThing) string {
