@@ -21,11 +21,11 @@ func (u *user) hasDone(name string) {
 func TestALessonWithTheRemotesKeys(t *testing.T) {
 	u := newUser(t).launch("--lesson 4")
 	stage := image.Rect(0, 160, 1100, 700)
-	u.do("key --repeat 10 --delay 150 Next") // a coin is lost
+	u.do("key --repeat 12 --delay 150 Next") // a coin is lost
 	u.sees(alarm, stage)
 	u.do("key Prior")
 	u.seesNo(alarm, stage)
-	u.do("key --repeat 60 --delay 80 Next")
+	u.do("key --repeat 70 --delay 80 Next")
 	u.leaves(summary{"stopped", 0})
 	u.hasDone("lesson-locks")
 	u.hasDone("lesson-channels")

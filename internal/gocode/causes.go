@@ -69,3 +69,20 @@ func (r *Run) Spin() int {
 	}
 	return 0
 }
+
+// HasRead returns what a goroutine has just read from the variable that it is about to write, at a moment; or "".
+func (r *Run) HasRead(g machine.Goroutine, moment int) string {
+	if len(g.Next) != 1 || g.Next[0].Action != machine.Writes {
+		return ""
+	}
+	for _, m := range slices.Backward(r.Moments[:moment+1]) {
+		if m.Who != g.Number {
+			continue
+		}
+		if m.Action == machine.Reads && m.Thing.Name == g.Next[0].Thing.Name {
+			return m.Value
+		}
+		break
+	}
+	return ""
+}

@@ -219,3 +219,8 @@ var intentions = map[machine.Action]string{
 	machine.Closes:       "is about to close %s",
 	machine.Measures:     "is about to look at %s",
 }
+
+// GoHasRead is GoWait for a goroutine that is between the read and the write of a change.
+func GoHasRead(value string, t machine.Thing) string {
+	return fmt.Sprintf("has read %s, and will write %s", value, ThingName(t))
+}

@@ -48,7 +48,13 @@ func HandInHolds(answers, tasks int) string {
 }
 
 // SolverTask sets the task of writing a solver.
-func SolverTask(s *pack.Solver) Caption { return Caption{Title: s.Title, Detail: s.Task} }
+func SolverTask(s *pack.Solver) Caption {
+	how := "input() gives it the count of rings."
+	if s.Call != "" {
+		how = fmt.Sprintf("It is called as %s.", words.Excerpt(strings.ReplaceAll(s.Call, "{n}", "n"), 60))
+	}
+	return Caption{Title: s.Title, Detail: words.Join(s.Task, how)}
+}
 
 // ScriptMarked is the reason for a solver's mark.
 func ScriptMarked(r *exam.Report) string {
@@ -68,6 +74,9 @@ func RepairMarked(e *repair.Exercise, r repair.Result, answer string) string {
 	bare := *e
 	bare.After = ""
 	c := Repaired(&bare, r)
+	if r.Mistakes != nil {
+		c.Title = atLine(r.Mistakes[0].Line, "Line %d does not compile", "The program does not compile")
+	}
 	own := strings.Count(answer, "\n") + 1
 	if r.Verdict.Fails() && slices.Max(append(r.Run.Lines(), 0)) > own {
 		c.Detail = words.Join(c.Detail, fmt.Sprintf("The lines after %d are those that the task gives.", own))

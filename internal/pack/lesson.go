@@ -58,6 +58,7 @@ var (
 type Scene struct {
 	Activity               string
 	Rings, Towers, Threads int
+	Goal                   string // by default a stack that its first step's task is to reach, or else the last tower
 	Rule                   string
 	Airspace, Counters     bool // are shown
 
@@ -126,6 +127,7 @@ func (c *checker) checkLesson(item *Item) {
 		key := item.At(fmt.Sprintf("step.%d", i))
 		if s.Scene != nil {
 			c.checkScene(key+".scene", s.Scene)
+			c.checkGoal(key+".scene.goal", s)
 		}
 		scene, _ := l.SceneOf(i)
 		c.checkStep(key, s, scene)
@@ -166,6 +168,22 @@ func (c *checker) checkScene(key string, s *Scene) {
 		c.refuse(key, "a write scene needs a function, and no other has one")
 	case s.Function != nil:
 		s.Level = c.level(key+".function", *s.Function)
+	}
+}
+
+// checkGoal settles the goal of a step's own scene.
+func (c *checker) checkGoal(key string, s Step) {
+	fits := func(text string) bool {
+		goal, err := solver.ParsePosition(text)
+		return err == nil && goal.Rings() == s.Scene.Rings && goal.Towers() <= max(s.Scene.Towers, solver.MinTowers)
+	}
+	switch isPlay := s.Scene.Activity == "play"; {
+	case s.Scene.Goal != "" && (!isPlay || !fits(s.Scene.Goal)):
+		c.refuse(key, `only a play scene has a goal, with a tower for each ring, such as "BBB"`)
+	case s.Scene.Goal == "" && isPlay && s.Task != nil && fits(s.Task.Reach):
+		if goal, _ := solver.ParsePosition(s.Task.Reach); goal.IsStack() {
+			s.Scene.Goal = s.Task.Reach
+		}
 	}
 }
 

@@ -72,6 +72,8 @@ func TestEachMistakeIsNamedAtItsLine(t *testing.T) {
 		{play + "do = 'AD'", "5: the move AD is illegal"},
 		{play + "do = 'AB AB'", "5: the move AB is illegal"},
 		{play + "do = 3", "5: this is a TOML integer, where a text"},
+		{play + "task = { reach = 'BB' }\nclaim = { least = 3, position = 'BA' }", `6: it claims that position is "BA"`},
+		{step + "scene = { activity = 'play', rings = 2, goal = 'B' }", "4: only a play scene has a goal"},
 		{play + "focus = 1", "2: play is worked by hand"},
 		{play + "claim = { least = '4' }", `5: it claims that least is "4", but it is "3"`},
 		{play + "task = { reach = 'CCC' }", "5: the task cannot reach"},

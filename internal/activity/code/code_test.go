@@ -67,6 +67,9 @@ func TestARaceIsShownAsALostUpdate(t *testing.T) {
 		r.Says("Goroutine 1 and goroutine 2 both read 0 at line 12, and then both wrote 1.")
 		c.Back()
 		r.Says("Goroutine 1 sets landed to 1")
+		if g := c.Snapshot().goroutine(2); g.HasRead != "0" {
+			r.Errorf("got %+v", g)
+		}
 	})
 }
 

@@ -154,6 +154,9 @@ func (c *crewPicture) drawGoroutines(area sketch.Box) {
 			ink = c.Colors.Hold
 		}
 		text := narrate.GoWait(g.Goroutine)
+		if g.HasRead != "" {
+			text = narrate.GoHasRead(g.HasRead, g.Next[0].Thing)
+		}
 		if g.Number == 0 {
 			text = fmt.Sprintf("main %s", text)
 		}

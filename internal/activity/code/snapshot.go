@@ -56,7 +56,8 @@ type Snapshot struct {
 // A Goroutine is where one stands, and what it flies.
 type Goroutine struct {
 	machine.Goroutine
-	Ring solver.Ring // or 0
+	Ring    solver.Ring // or 0
+	HasRead string      // the value of the variable that it is about to write, or ""
 }
 
 // Look implements activity.Tabbed.
@@ -129,7 +130,8 @@ func (c *Code) showRun(s *Snapshot) {
 	s.Output = run.Output[:s.Moment.Printed]
 	s.CanSchedule = c.canSchedule()
 	for _, g := range s.Moment.Goroutines {
-		s.Goroutines = append(s.Goroutines, Goroutine{Goroutine: g, Ring: show.poses.ringOf(g.Number)})
+		shown := Goroutine{Goroutine: g, Ring: show.poses.ringOf(g.Number), HasRead: run.HasRead(g, show.at)}
+		s.Goroutines = append(s.Goroutines, shown)
 	}
 	if s.AtEnd && (run.Outcome.Fails() || c.phase == tested && c.result.Verdict.Fails()) {
 		s.Faulty = run.Lines()

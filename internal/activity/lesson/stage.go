@@ -87,7 +87,11 @@ func planOf(s pack.Scene) (document.Document, playback.Plan) {
 	if s.ByHand() {
 		conditions.Speed = 1.5 // the learner is waiting to read on
 	}
-	d := document.Solve(solver.Classic(s.Rings, cmp.Or(s.Towers, solver.MinTowers)))
+	puzzle := solver.Classic(s.Rings, cmp.Or(s.Towers, solver.MinTowers))
+	if goal, err := solver.ParsePosition(s.Goal); err == nil && s.Goal != "" {
+		puzzle = puzzle.To(goal)
+	}
+	d := document.Solve(puzzle)
 	plan := deck.PlanOf(d, conditions)
 	plan.Virtual = !s.ByHand()
 	return d, plan
