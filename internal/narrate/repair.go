@@ -32,9 +32,10 @@ func Repaired(e *repair.Exercise, r repair.Result) Caption {
 			"Its speed is %.2f× that of one ring at a time, and must be %.2f×. Where does a ring wait for no reason?",
 			gain, e.Gain)}
 	case flies && e.Gain > 0 && r.Best > 0:
-		c.Title = fmt.Sprintf("Safe, and %.2f× as fast as one ring at a time", gain)
+		c.Title = fmt.Sprintf("Passed: safe, and %.2f× as fast as one ring at a time", gain)
 		c.Detail = words.Join(fmt.Sprintf("The best known is %.2f×.", max(gain, r.Best)), e.After)
 	case e.After != "":
+		c.Title = "Passed: safe in every schedule"
 		c.Detail = e.After
 	}
 	if flies && r.Run.Spin() > 0 {
@@ -78,7 +79,7 @@ func GoEditing(changed, hasLines, hasPassed bool) Caption {
 	c.Detail = "Test tries every schedule: each order in which the goroutines can take turns."
 	way := "To repair it, click in the code and type."
 	if hasLines {
-		way = "To repair it, use the lines under the code."
+		way = "To repair it, click a line under the code, and then its place."
 	}
 	c.Detail = words.Join(c.Detail, way)
 	return c

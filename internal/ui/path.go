@@ -135,7 +135,7 @@ func (w *window) pathLabel() string {
 	all := w.Path().Items()
 	done := len(slices.DeleteFunc(slices.Clone(all), func(i *pack.Item) bool { return !w.Results().IsDone(i.Name) }))
 	if done == 0 {
-		return "Learn"
+		return "Learn: start here"
 	}
 	return fmt.Sprintf("Learn: %d of %d", done, len(all))
 }

@@ -54,7 +54,7 @@ func TestTheFirstExerciseIsDoneByClicksAlone(t *testing.T) {
 		place(c, "wg.Done()", "m.Land()")
 		place(c, "wg.Wait()", "\t}\n}")
 		tests(r, c)
-		r.Says("Safe, and 3.00× as fast as one ring at a time|The best known is 3.00×.")
+		r.Says("Passed: safe, and 3.00× as fast as one ring at a time|The best known is 3.00×.")
 		if !r.Results().IsDone("repair/wait") || r.Work("repair/wait").Text != c.sheet.Text() {
 			r.Errorf("got %+v and %+v", r.Results(), r.Work("repair/wait"))
 		}

@@ -128,8 +128,20 @@ func (c *crewPicture) rowsIn(area sketch.Box, heading string, count int) []sketc
 
 func (c *crewPicture) drawGoroutines(area sketch.Box) {
 	now := c.panel.now
-	for i, b := range c.rowsIn(area, "Goroutines", len(now.Goroutines)) {
-		g := now.Goroutines[i]
+	all := slices.Clone(now.Goroutines)
+	if room := int((area.H - headingHeight*c.U) / (lowestRow * c.U)); len(all) > 0 && len(now.Users) <= room {
+		for _, number := range now.Ended { // they keep their rows, so that no button moves
+			all = append(all, now.goroutine(number))
+		}
+		slices.SortFunc(all, func(a, b Goroutine) int { return a.Number - b.Number })
+	}
+	for i, b := range c.rowsIn(area, "Goroutines", len(all)) {
+		g := all[i]
+		if slices.Contains(now.Ended, g.Number) {
+			font := c.rowFont(b, c.Colors.Muted)
+			c.Text(fmt.Sprintf("%s has ended", narrate.GoroutineName(g.Number)), b.X+b.H+8*c.U, b.Centre().Y, font)
+			continue
+		}
 		fill := c.Colors.Card
 		if now.At > 0 && g.Number == now.Moment.Who && !now.AtEnd {
 			fill = sketch.Mix(c.Colors.Back, c.Colors.Accent, 0.2)

@@ -45,6 +45,7 @@ type Snapshot struct {
 	Way         float64
 	AtEnd       bool
 	Goroutines  []Goroutine
+	Ended       []int  // goroutines that have
 	Users       []User // of the whole run
 	Shared      gocode.Shared
 	Faulty      []int // lines, at the end of one that fails
@@ -127,6 +128,12 @@ func (c *Code) showRun(s *Snapshot) {
 	}
 	s.Shared = run.SharedAt(show.at)
 	s.Users = usersOf(run)
+	for _, m := range run.Moments[:show.at+1] {
+		isThere := slices.ContainsFunc(s.Moment.Goroutines, func(g machine.Goroutine) bool { return g.Number == m.Other })
+		if m.Action == machine.Starts && !isThere {
+			s.Ended = append(s.Ended, m.Other)
+		}
+	}
 	s.Output = run.Output[:s.Moment.Printed]
 	s.CanSchedule = c.canSchedule()
 	for _, g := range s.Moment.Goroutines {

@@ -42,7 +42,7 @@ func (l *Learn) View(kit view.Kit) view.View {
 	})
 	goOn := kit.Button("", l.goOn).Bright().Labelled(func() string {
 		if item := l.current(); item != nil {
-			return fmt.Sprintf("Go on: %s", words.Excerpt(item.Title, 32))
+			return fmt.Sprintf("Go on: %s", words.Excerpt(item.Title, 34))
 		}
 		return ""
 	})
@@ -50,7 +50,7 @@ func (l *Learn) View(kit view.Kit) view.View {
 	c := &cards{learn: l}
 	page := view.Column(
 		view.Blank().Fixed(2),
-		view.Row(title.Rest(), goOn.Fixed(310)).Fixed(38),
+		view.Row(title.Rest(), goOn.Fixed(330)).Fixed(38),
 		c.SetUp(c, kit, c.draw).Rest(),
 		view.Blank().Fixed(2),
 	)
@@ -138,6 +138,9 @@ func (c *cards) drawCard(p view.Sheet, mark view.Mark, chapter *pack.Pack, b ske
 	}
 	p.Fill(sketch.Box{X: b.X, Y: b.Y, W: b.W, H: 3 * p.U}, edge)
 	heading = words.Excerpt(heading, 34)
+	if !slices.ContainsFunc(chapter.Items, func(i *pack.Item) bool { return !host.Results().IsDone(i.Name) }) {
+		heading = fmt.Sprintf("%s: done!", heading)
+	}
 	p.Text(heading, b.X+14*p.U, b.Y+21*p.U, p.Font(18, p.Colors.Ink).Heavy().Fit(heading, b.W-28*p.U))
 	row := sketch.Box{X: b.X, Y: b.Y + cardHead*p.U, W: b.W, H: pitch}
 	for _, item := range chapter.Items {

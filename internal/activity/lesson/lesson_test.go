@@ -143,6 +143,14 @@ func typing(digits ...int) func(*Runner) {
 	}
 }
 
+func hastily(digits ...int) func(*Runner) {
+	return func(r *Runner) {
+		for _, digit := range digits {
+			r.typeDigit(digit)
+		}
+	}
+}
+
 func TestTheLearnerDoesTheTasks(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, c := range []struct {
@@ -152,6 +160,7 @@ func TestTheLearnerDoesTheTasks(t *testing.T) {
 			isMiss       bool
 		}{
 			{1, 1, typing(1, 3, 3, 2, 1, 3, 2, 3), "Done, in 4 moves. The least possible is 3.", false},
+			{1, 3, hastily(1, 3, 1, 2, 3, 2, 1, 3, 2, 1), "Now ring 3 is free", false},
 			{2, 3, func(r *Runner) { r.act("over") }, "All three", false},
 			{3, 7, typing(2), "Not that one.", true},
 			{3, 7, typing(1), "Ring 1 is 3rd in line", false},

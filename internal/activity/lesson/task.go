@@ -61,9 +61,15 @@ func (r *Runner) byLearner(do func()) {
 func (r *Runner) withRings(do func(activity.Flyer)) {
 	shown := r.now.shown()
 	_, hasCalls := shown.(callStepper)
-	if flyer, flies := shown.(activity.Flyer); flies && !hasCalls {
+	if flyer, flies := shown.(activity.Flyer); flies && !hasCalls && !r.isReached() {
 		r.byLearner(func() { do(flyer) })
 	}
+}
+
+// isReached reports whether the moves so far lead to the task's position, so that one more would spoil it.
+func (r *Runner) isReached() bool {
+	task := r.step().Task
+	return task != nil && strings.EqualFold(task.Reach, r.now.shown().Look().Settled.String())
 }
 
 // act has the learner do one of the actions of a script, if the activity has it.
