@@ -52,6 +52,8 @@ func syntaxMistake(err error, text string) Mistake {
 	switch found := wrongType.FindStringSubmatch(m.Message); {
 	case !utf8.ValidString(lines[min(m.Line, len(lines))-1]):
 		m.Message = "this line is not in UTF-8: save the file with that encoding"
+	case found == nil && strings.ContainsAny(lines[min(m.Line, len(lines))-1], "\u00a0“”‘’"):
+		m.Message += "; a word processor may have put a no-break space or curly quotation marks here"
 	case found != nil:
 		m.Message = fmt.Sprintf("this is a TOML %s, where %s is wanted", found[1], wanted(found[2]))
 	}

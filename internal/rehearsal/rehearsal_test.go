@@ -66,6 +66,7 @@ func TestEachMistakeIsNamedAtItsLine(t *testing.T) {
 		{"", "1: an id is needed"},
 		{"id = 'a'\nid = 3", "2: "},
 		{"id = 'a'\ntitle = 'caf\xe9'", "2: this line is not in UTF-8"},
+		{"id = “a”", "1: unexpected character U+00E2 'â' at start of value; a word processor"},
 		{"id = '../a'", "1: the id"},
 		{play + "sya = 'x'", `5: there is no key "sya"`},
 		{play + "do = 'jump'", `5: there is no action "jump"`},
