@@ -80,8 +80,8 @@ func typeIn(t *testing.T, line string) (code int, stdout, stderr string) {
 var (
 	// A command in a block, or one with arguments in a sentence.
 	manualsCommand = regexp.MustCompile("(?m)(?:^|`)((?:python3 \\S+ \\| )?hanoi [^`\n]*[-. ][^`\n]*)")
-	isPattern  = regexp.MustCompile(`FILE|PACK|OUT|…`)
-	transcript = regexp.MustCompile("(?s)```console\n\\$ (.*?)\n(.*?)```")
+	isPattern      = regexp.MustCompile(`FILE|PACK|OUT|…`)
+	transcript     = regexp.MustCompile("(?s)```console\n\\$ (.*?)\n(.*?)```")
 )
 
 func TestTheManualsCommandsWork(t *testing.T) {
