@@ -29,16 +29,22 @@ func (v view) aerial() fyne.Position {
 	return fyne.NewPos(b.Centre().X, b.Y+0.06*b.W)
 }
 
-// cabHeight is from the aerial to the top of the shaft, in the tower's widths.
-const cabHeight = 1.12
+// These are measured down from the aerial's tip, in the tower's widths.
+const (
+	roofHeight = 0.32
+	cabHeight  = 1.12 // to the top of the shaft
+)
 
 func (p *painter) controlTower() {
 	box := p.controlTowerBox()
 	t := building{backdrop: p.backdrop(), box: box, lit: p.ControlTower.Lit, off: p.ControlTower.Off}
 	x := box.Centre().X
-	cab := sketch.Box{X: box.X, Y: box.Y, W: box.W, H: min(cabHeight*box.W, box.H)}
+	mast := sketch.Box{X: x - 0.06*box.W, Y: box.Y, W: 0.12 * box.W, H: roofHeight*box.W + 4}
+	roof := box.Y + roofHeight*box.W
+	cab := sketch.Box{X: x - 0.45*box.W, Y: roof, W: 0.9 * box.W, H: box.Y + min(cabHeight*box.W, box.H) - roof}
 	shaft := sketch.Box{X: x - 0.2*box.W, Y: cab.Y + cab.H - 2, W: 0.4 * box.W, H: box.H - cab.H + 2 + 4*p.unit}
 	p.Picture(shaft, t, t.paintShaft)
+	p.Picture(mast, t, t.paintMast)
 	p.Picture(cab, t, t.paintCab)
 
 	note := cmp.Or(p.ControlTower.Note, "control tower")
@@ -79,17 +85,21 @@ func (t building) windows() color.NRGBA {
 	}
 }
 
+func (t building) paintMast(brush *sketch.Brush) {
+	x, w := t.box.Centre().X, t.box.W
+	tip := t.box.Y + 0.06*w
+	brush.Taper(x, tip, 0.02*w, t.box.Y+0.36*w, 0.04*w)
+	brush.Fill(sketch.Mix(t.steel, t.steelLit, 0.3))
+	brush.Dot(fyne.NewPos(x, tip), 0.045*w)
+	brush.Fill(t.windows())
+}
+
 func (t building) paintCab(brush *sketch.Brush) {
 	x, w := t.box.Centre().X, t.box.W
 	at := func(share float32) float32 { return t.box.Y + share*w }
 	if !t.off {
-		brush.Glow(fyne.NewPos(x, at(0.64)), 0.5*w, sketch.Fade(t.glass, 0.9))
+		brush.Glow(fyne.NewPos(x, at(0.64)), 0.46*w, t.glass)
 	}
-	brush.Taper(x, at(0.06), 0.02*w, at(0.36), 0.04*w)
-	brush.Fill(t.steelLit)
-	brush.Dot(fyne.NewPos(x, at(0.06)), 0.045*w)
-	brush.Fill(t.windows())
-
 	brush.Taper(x, at(0.46), 0.78*w, at(0.84), 0.6*w)
 	brush.Shade(func(p fyne.Position) color.NRGBA {
 		return sketch.Mix(t.windows(), t.shadow, max(0, (p.Y-at(0.46))/w))

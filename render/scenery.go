@@ -62,11 +62,19 @@ func (p *painter) scenery() {
 			brush.FadeSides(16 * b.unit)
 		}
 	})
-	for _, y := range []float32{p.laneTop(), p.y(p.field.LaneY) + 5*p.unit} {
-		for x := 18 * p.unit; x < p.fieldWidth-12*p.unit; x += 36 * p.unit {
-			p.Line(fyne.NewPos(x, y), fyne.NewPos(x+9*p.unit, y), sketch.Mix(p.Back, b.lamp, 0.55), 2*p.unit)
+	p.laneEdge(p.laneTop(), b)
+	p.laneEdge(p.y(p.field.LaneY)+5*p.unit, b)
+}
+
+// laneEdge draws a row of dashes at some height.
+func (p *painter) laneEdge(y float32, b backdrop) {
+	row := sketch.Box{X: 18 * b.unit, Y: y - b.unit, W: b.fieldWidth - 21*b.unit, H: 2 * b.unit}
+	p.Upright(row, b, func(brush *sketch.Brush) {
+		for x := row.X; x < b.fieldWidth-12*b.unit; x += 36 * b.unit {
+			brush.Box(sketch.Box{X: x, W: 9 * b.unit, H: b.size.Height})
 		}
-	}
+		brush.Fill(sketch.Mix(b.back, b.lamp, 0.55))
+	})
 }
 
 func (b backdrop) paintHorizon(brush *sketch.Brush, height float32) {
