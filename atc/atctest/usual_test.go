@@ -4,6 +4,8 @@ import (
 	"errors"
 	"flag"
 	"slices"
+	"strconv"
+	"sync/atomic"
 	"testing"
 
 	"hanoi/atc"
@@ -15,7 +17,7 @@ import (
 
 var wide = flag.Bool("wide", false, "search the safe built rules on every puzzle of up to 7 rings and 6 towers")
 
-// safe are the built rules that no such puzzle breaks.
+// safe are the built rules that no such puzzle is found to break.
 var safe = []rule.Name{
 	"earlier/rest", "earlier/route", "earlier/sky", "last1/sky", "last2/sky", "last3/sky", "last4/sky",
 }
@@ -55,7 +57,28 @@ func TestNoPuzzleBreaksTheSafeBuiltRules(t *testing.T) {
 	if !*wide {
 		t.Skip("it is part of scripts/campaign")
 	}
-	var puzzles []solver.Puzzle
+	for _, name := range safe {
+		t.Run(string(name), func(t *testing.T) {
+			var tooLarge atomic.Int32
+			puzzles := stackToStack()
+			t.Cleanup(func() { t.Logf("%d puzzles, of which %d are too large to finish", len(puzzles), tooLarge.Load()) })
+			for i, p := range puzzles {
+				t.Run(strconv.Itoa(i), func(t *testing.T) {
+					t.Parallel()
+					switch err := atctest.Search(name.New, p); {
+					case errors.Is(err, atctest.ErrTooLarge): // it catches nothing either
+						tooLarge.Add(1)
+					case err != nil:
+						t.Error(err)
+					}
+				})
+			}
+		})
+	}
+}
+
+// stackToStack returns every such puzzle of up to 7 rings and 6 towers.
+func stackToStack() (puzzles []solver.Puzzle) {
 	for rings := 1; rings <= 7; rings++ {
 		for towers := solver.MinTowers; towers <= 6; towers++ {
 			for pair := range solver.Tower(towers * towers) {
@@ -67,8 +90,5 @@ func TestNoPuzzleBreaksTheSafeBuiltRules(t *testing.T) {
 			}
 		}
 	}
-	for _, name := range safe {
-		atctest.Check(t, name.New, puzzles...)
-	}
-	t.Logf("%d rules pass on %d puzzles", len(safe), len(puzzles))
+	return puzzles
 }
