@@ -87,7 +87,5 @@ func (p *painter) envelope(text string, at fyne.Position, c color.NRGBA) {
 		b.Y += b.H
 	}
 	p.tags = append(p.tags, b)
-	p.Pill(b, p.Back)
-	p.Outline(b, c, 1.5*p.unit)
-	p.Text(text, b.Centre().X, b.Centre().Y, font)
+	p.Badge(b, sketch.Badge{Text: text, Font: font, Fill: p.Back, Edge: 1.5 * p.unit})
 }

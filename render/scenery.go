@@ -54,7 +54,7 @@ func (p *painter) backdrop() backdrop {
 func (p *painter) scenery() {
 	b := p.backdrop()
 	p.overhead(b)
-	height := min(44*p.unit, 0.22*(p.base-p.headroom))
+	height := min(36*p.unit, 0.22*(p.base-p.headroom))
 	band := sketch.Box{Y: p.base - height, W: p.size.Width, H: height + 2*p.unit}
 	p.Picture(band, b, func(brush *sketch.Brush) {
 		b.paintHorizon(brush, height)

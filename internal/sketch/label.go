@@ -46,8 +46,13 @@ func (l label) box(start fyne.Position, width float32) Box {
 }
 
 func (l label) paint(picture *image.RGBA, scale float32) {
+	l.paintAt(picture, fyne.NewPos(0, l.font.rise()), scale)
+}
+
+// paintAt paints the letters with their baseline beginning at some point.
+func (l label) paintAt(picture *image.RGBA, start fyne.Position, scale float32) {
 	letters := render.Renderer{FontSize: l.font.whole(), PixScale: scale, Color: l.font.Color}
-	letters.DrawStringAt(l.text, picture, 0, int(round(l.font.rise()*scale)), faceOf(l.font.style()))
+	letters.DrawStringAt(l.text, picture, int(round(start.X*scale)), int(round(start.Y*scale)), faceOf(l.font.style()))
 }
 
 var faces = map[fyne.TextStyle]*font.Face{}

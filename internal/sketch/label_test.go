@@ -21,18 +21,22 @@ type board struct {
 
 func (b *board) CreateRenderer() fyne.WidgetRenderer { return NewPad(b, b.draw) }
 
-// ink returns where a text is on a canvas, and how much of it there is.
-func ink(text string, f Font, scale float32, asLabel bool) (bounds image.Rectangle, amount float64) {
-	labelling = asLabel
+func capture(scale float32, withLabels bool, draw func(*Pad)) image.Image {
+	labelling = withLabels
 	defer func() { labelling = false }()
-	b := &board{draw: func(p *Pad, _ fyne.Size) { p.Text(text, 10, 30, f) }}
+	b := &board{draw: func(p *Pad, _ fyne.Size) { draw(p) }}
 	b.ExtendBaseWidget(b)
 	c := software.NewTransparentCanvas()
 	c.SetPadded(false)
 	c.SetScale(scale)
 	c.SetContent(b)
 	c.Resize(fyne.NewSize(120, 60))
-	picture := c.Capture()
+	return c.Capture()
+}
+
+// ink returns where a text is on a canvas, and how much of it there is.
+func ink(text string, f Font, scale float32, asLabel bool) (bounds image.Rectangle, amount float64) {
+	picture := capture(scale, asLabel, func(p *Pad) { p.Text(text, 10, 30, f) })
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {
 			_, _, _, alpha := picture.At(x, y).RGBA()
@@ -60,6 +64,27 @@ func TestALabelLooksLikeFynesText(t *testing.T) {
 			want, wantAmount := ink(text, f, scale, false)
 			if !got.In(want.Inset(-2)) || !want.In(got.Inset(-2)) || gotAmount < 0.96*wantAmount {
 				t.Errorf("%q, %v at %v: %.0f in %v, want %.0f in %v", text, f.Size, scale, gotAmount, got, wantAmount, want)
+			}
+		}
+	}
+}
+
+func TestABadgeInOnePictureLooksLikeItsParts(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(theme.DefaultTheme())
+	box := Box{X: 10, Y: 10, W: 90, H: 24}
+	badge := Badge{Text: "go 12", Font: Font{Size: 14, Color: RGB(0xffffff), Bold: true}, Fill: RGB(0x204080), Edge: 2}
+	got := capture(1, true, func(p *Pad) { p.Badge(box, badge) })
+	want := capture(1, true, func(p *Pad) {
+		p.Pill(box, badge.Fill)
+		p.Outline(box, badge.Font.Color, badge.Edge)
+		p.Text(badge.Text, box.Centre().X, box.Centre().Y, badge.Font.Centred())
+	})
+	for y := range want.Bounds().Dy() {
+		for x := range want.Bounds().Dx() {
+			gotRed, _, _, _ := got.At(x, y).RGBA()
+			wantRed, _, _, _ := want.At(x, y).RGBA()
+			if max(gotRed, wantRed)-min(gotRed, wantRed) > 0x400 {
+				t.Fatalf("pixel %d, %d is %v, want %v", x, y, got.At(x, y), want.At(x, y))
 			}
 		}
 	}

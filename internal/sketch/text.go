@@ -23,6 +23,11 @@ func (f Font) style() fyne.TextStyle { return fyne.TextStyle{Bold: f.Bold, Monos
 // texture for each.
 func (f Font) Measure(s string) fyne.Size { return fyne.MeasureText(s, f.whole(), f.style()) }
 
+// extent returns the size of a text, and how far its baseline is below its top.
+func (f Font) extent(s string) (size fyne.Size, baseline float32) {
+	return fyne.CurrentApp().Driver().RenderedTextSize(s, f.whole(), f.style(), nil)
+}
+
 func (f Font) whole() float32 { return max(1, float32(int(f.Size))) }
 
 // Fit returns the font, made smaller if the text would be wider than a width.
@@ -35,7 +40,7 @@ func (f Font) Fit(s string, width float32) Font {
 
 // Text draws one line, aligned on x and centred on y, and returns its width.
 func (p *Pad) Text(s string, x, y float32, f Font) float32 {
-	size, baseline := fyne.CurrentApp().Driver().RenderedTextSize(s, f.whole(), f.style(), nil)
+	size, baseline := f.extent(s)
 	switch f.Align {
 	case fyne.TextAlignCenter:
 		x -= size.Width / 2

@@ -144,8 +144,7 @@ func (s Strip) DrawBar(p Sheet, track sketch.Box) {
 
 // DrawChip draws a small ring with its number.
 func DrawChip(p Sheet, b sketch.Box, r solver.Ring, fill color.NRGBA) {
-	p.Pill(b, fill)
-	p.Text(strconv.Itoa(int(r)), b.Centre().X, b.Centre().Y, p.Font(14, sketch.On(fill)).Heavy().Centred())
+	p.Badge(b, sketch.Badge{Text: strconv.Itoa(int(r)), Font: p.Font(14, sketch.On(fill)).Heavy(), Fill: fill})
 }
 
 // MouseIn implements desktop.Hoverable.
