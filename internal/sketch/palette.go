@@ -54,6 +54,13 @@ func Mix(a, b color.NRGBA, share float32) color.NRGBA {
 	return color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
 }
 
+// Over returns what is seen where a colour that may be translucent lies on a solid one.
+func Over(solid, top color.NRGBA) color.NRGBA {
+	share := float32(top.A) / 0xff
+	top.A = 0xff
+	return Mix(solid, top, share)
+}
+
 // Fade returns a colour with only a share of its opacity.
 func Fade(c color.NRGBA, share float32) color.NRGBA {
 	c.A = uint8(float32(c.A) * max(0, min(share, 1)))

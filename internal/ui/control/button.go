@@ -2,8 +2,10 @@ package control
 
 import (
 	"cmp"
+	"image/color"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"hanoi/internal/sketch"
@@ -93,18 +95,37 @@ func (b *Button) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
-// CreateRenderer backs a plain button with a faint pill, where Fyne has nothing.
+// CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	return withPills(b.Button.CreateRenderer(), func(pad *sketch.Pad, size fyne.Size, colors sketch.Palette) {
-		fill := sketch.Mix(colors.Back, colors.Ink, 0.11)
-		switch {
-		case b.Importance != widget.LowImportance:
-			return
-		case b.Disabled():
-			fill = sketch.Mix(colors.Back, colors.Ink, 0.04)
-		case b.selected:
-			fill = sketch.Mix(colors.Back, colors.Accent, 0.33)
-		}
-		pad.Pill(sketch.Box{W: size.Width, H: size.Height}, fill)
-	})
+	return redraw(b.Button.CreateRenderer(), b.draw)
+}
+
+func (b *Button) draw(pad *sketch.Pad, all parts, colors sketch.Palette) {
+	shape := all.shapes[0]
+	tint, _ := roundFill(shape) // Fyne's own: for a plain button, it shows only the pointer and the focus
+	fill := sketch.Over(b.ground(colors), tint)
+	style := all.words.Segments[0].(*widget.TextSegment).Style
+	font := sketch.Font{Size: theme.TextSize(), Color: plainColor(theme.Color(style.ColorName)), Bold: true}
+	switch {
+	case b.Text == "":
+		pad.Pill(boxOf(shape), fill)
+	case b.Icon == nil:
+		pad.Badge(boxOf(shape), sketch.Badge{Text: b.Text, Font: font, Fill: fill})
+	default:
+		pad.Pill(boxOf(shape), fill)
+		middle := boxOf(all.words).Centre()
+		pad.Text(b.Text, middle.X, middle.Y, font.Centred())
+	}
+}
+
+// ground returns the faint colour that backs a button, where Fyne has nothing.
+func (b *Button) ground(colors sketch.Palette) color.NRGBA {
+	switch {
+	case b.Disabled():
+		return sketch.Mix(colors.Back, colors.Ink, 0.04)
+	case b.selected:
+		return sketch.Mix(colors.Back, colors.Accent, 0.33)
+	default:
+		return sketch.Mix(colors.Back, colors.Ink, 0.11)
+	}
 }

@@ -3,6 +3,8 @@ package control
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"hanoi/internal/sketch"
 )
 
 // A Slider chooses a whole number. It keeps Left and Right for itself.
@@ -26,7 +28,13 @@ func NewSlider(least, most int, moved func(int)) *Slider {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Slider) CreateRenderer() fyne.WidgetRenderer {
-	return withPills(s.Slider.CreateRenderer(), nil)
+	return redraw(s.Slider.CreateRenderer(), func(pad *sketch.Pad, all parts, _ sketch.Palette) {
+		for _, shape := range all.shapes {
+			if fill, _ := roundFill(shape); fill.A > 0 {
+				pad.Pill(boxOf(shape), fill)
+			}
+		}
+	})
 }
 
 // Follow moves the knob, once the user has let go of it. Fyne's own SetValue
