@@ -12,6 +12,11 @@ import (
 // ringOne is its colour in the dark theme.
 const ringOne = 0xc8f7a0
 
+// findRingOne looks for patches that are too large to be of the ring's messages, which have its colour.
+func (b *bench) findRingOne(area image.Rectangle) image.Rectangle {
+	return b.screen.FindPatches(ringOne, area, image.Pt(8, 4))
+}
+
 // motion watches one row of the screen's pixels, in the cruise lane, and notes
 // how far ring 1 moves from each painted frame to the next.
 func (b *bench) motion() {
@@ -21,7 +26,7 @@ func (b *bench) motion() {
 	sky := image.Rect(window.Min.X, window.Min.Y+170, window.Max.X-430, window.Min.Y+350)
 	lane := sky.Max.Y
 	for end := time.Now().Add(4 * time.Second); time.Now().Before(end); time.Sleep(50 * time.Millisecond) {
-		if ring := b.screen.Find(ringOne, sky); !ring.Empty() {
+		if ring := b.findRingOne(sky); !ring.Empty() {
 			lane = min(lane, ring.Min.Y+2)
 		}
 	}
@@ -31,7 +36,7 @@ func (b *bench) motion() {
 	var x float64
 	moved := time.Now()
 	for end := moved.Add(30 * time.Second); time.Now().Before(end); time.Sleep(time.Millisecond) {
-		ring := b.screen.Find(ringOne, sky)
+		ring := b.findRingOne(sky)
 		now, since := float64(ring.Min.X+ring.Max.X)/2, time.Since(moved)
 		switch {
 		case ring.Empty() || since > 100*time.Millisecond: // a turn or a hold, with a part step on each side

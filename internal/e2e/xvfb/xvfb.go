@@ -113,15 +113,31 @@ func (s *Screen) pixel(x, y int) uint32 {
 }
 
 // Find returns the smallest rectangle that holds all pixels of a colour in an area.
-func (s *Screen) Find(rgb uint32, area image.Rectangle) (found image.Rectangle) {
+func (s *Screen) Find(rgb uint32, area image.Rectangle) image.Rectangle {
+	return s.FindPatches(rgb, area, image.Pt(1, 1))
+}
+
+// FindPatches is Find for those pixels only at which a solid patch of some size begins.
+func (s *Screen) FindPatches(rgb uint32, area image.Rectangle, size image.Point) (found image.Rectangle) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if s.pixel(x, y) == rgb {
+			if s.isSolid(rgb, image.Rect(x, y, x+size.X, y+size.Y)) {
 				found = found.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
 	return found
+}
+
+func (s *Screen) isSolid(rgb uint32, patch image.Rectangle) bool {
+	for y := patch.Min.Y; y < patch.Max.Y; y++ {
+		for x := patch.Min.X; x < patch.Max.X; x++ {
+			if s.pixel(x, y) != rgb {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Await polls until a condition holds.
