@@ -186,7 +186,8 @@ func (p Point) enter() Point {
 }
 
 func (p Point) push(c Call, before uint64) Point {
-	p.Stack = append(slices.Clip(p.Stack), Frame{Call: c, Before: before, steps: p.Trace.Steps(c)})
+	callee := Frame{Call: c, Before: before, steps: p.Trace.Steps(c)}
+	p.Stack = slices.Concat(p.Stack, []Frame{callee}) // a copy, since other points share the stack
 	return p
 }
 

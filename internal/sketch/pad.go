@@ -13,6 +13,7 @@ import (
 type Pad struct {
 	owner   fyne.CanvasObject
 	draw    func(*Pad, fyne.Size)
+	size    fyne.Size           // at which it was last drawn
 	objects []fyne.CanvasObject // in the order drawn
 	count   int
 	changed bool
@@ -33,8 +34,12 @@ func NewPad(owner fyne.CanvasObject, draw func(*Pad, fyne.Size)) *Pad {
 // Destroy implements fyne.WidgetRenderer.
 func (p *Pad) Destroy() {}
 
-// Layout implements fyne.WidgetRenderer.
-func (p *Pad) Layout(fyne.Size) { p.Refresh() }
+// Layout draws again for a new size. Fyne also calls it whenever a drawing has new objects.
+func (p *Pad) Layout(size fyne.Size) {
+	if size != p.size {
+		p.Refresh()
+	}
+}
 
 // MinSize never changes, so what is drawn cannot make a window grow.
 func (p *Pad) MinSize() fyne.Size { return fyne.NewSize(1, 1) }
@@ -55,8 +60,9 @@ func (p *Pad) Refresh() {
 	p.stamps.restart()
 	p.pictures.used = 0
 	p.uprights.used = 0
-	if size := p.owner.Size(); size.Width > 1 && size.Height > 1 {
-		p.draw(p, size)
+	p.size = p.owner.Size()
+	if p.size.Width > 1 && p.size.Height > 1 {
+		p.draw(p, p.size)
 	}
 	if p.changed || p.count < len(p.objects) {
 		p.objects = p.objects[:p.count]
