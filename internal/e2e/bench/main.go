@@ -98,14 +98,14 @@ func (b *bench) memory() {
 	report := func(when string) {
 		fmt.Printf("%-24s %.0f MB, %.2f× floor\n", when, megabytes(app), megabytes(app)/floor.megabytes)
 	}
-	// Two and a half minutes of each activity. Play has to be told to fly.
-	for i, keys := range []string{"", "t w", "t", "t"} {
+	// Two minutes of each activity. Each has a run of its own, which has to be started.
+	for i, keys := range []string{"", "t w", "t space", "t space", "t space"} {
 		if keys != "" {
 			check(app.Do("key " + keys))
 		}
-		for half := range 5 {
+		for half := range 4 {
 			time.Sleep(30 * time.Second)
-			report(fmt.Sprintf("activity %d, minute %.1f", i+1, float64(5*i+half+1)/2))
+			report(fmt.Sprintf("activity %d, minute %.1f", i+1, float64(4*i+half+1)/2))
 		}
 	}
 	check(app.Do("key --repeat 80 --delay 100 n"))
