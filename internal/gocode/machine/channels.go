@@ -120,15 +120,11 @@ func (e *exchange) options(g *goroutine) {
 
 func (e *exchange) addReceivers(sender *goroutine, branch int, at Word) {
 	m := sender.m
-	for who, g := range m.goroutines {
-		if g == sender || !g.isAtExchange() || g.next().op.exchange.hasDefault && e.hasDefault {
+	for _, r := range m.waitingReceivers() {
+		if r.channel != at || m.goroutines[r.who] == sender || r.hasDefault && e.hasDefault {
 			continue
 		}
-		for theirs, one := range g.next().op.exchange.cases {
-			if !one.isSend && g.r[one.channel] == at {
-				m.options = append(m.options, Option{branch: branch, partner: who + 1, partnerBranch: theirs})
-			}
-		}
+		m.options = append(m.options, Option{branch: branch, partner: r.who + 1, partnerBranch: r.branch})
 	}
 }
 

@@ -16,7 +16,7 @@ package machine
 // isLocal reports whether what a goroutine is about to do needs no place of its own in a schedule.
 func (m *Machine) isLocal(g *goroutine) bool {
 	op := g.next().op
-	return op == nil || len(m.goroutines) == 1 || op.local != nil && op.local(g)
+	return op == nil || op.local != nil && op.local(g) || g.isAlone()
 }
 
 // always is for an operation that is local whatever the state.

@@ -21,6 +21,7 @@ type Goroutine struct {
 // Goroutines returns those that have not ended.
 func (m *Machine) Goroutines() []Goroutine {
 	var all []Goroutine
+	able := m.able()
 	for who, g := range m.goroutines {
 		if len(g.frames) == 0 {
 			continue
@@ -30,7 +31,7 @@ func (m *Machine) Goroutines() []Goroutine {
 			shown.Line = m.ending.Line
 		} else {
 			shown.Line, shown.Next = g.lineFrom(0), g.intentions()
-			shown.Blocked = !g.canStep(who)
+			shown.Blocked = !able[who]
 		}
 		all = append(all, shown)
 	}
@@ -47,20 +48,24 @@ func (g *goroutine) functionName() string {
 	return ""
 }
 
-// canStep reports whether the goroutine has a step of its own, or can take part in another's.
-func (g *goroutine) canStep(who int) bool {
-	m := g.m
-	m.options = m.options[:0]
-	m.addOptions(who)
-	if op := g.next().op; len(m.options) > 0 || op.exchange == nil {
-		return len(m.options) > 0
-	}
-	for sender, other := range m.goroutines {
-		if other.isAtExchange() {
-			m.addOptions(sender)
+// able returns, by their places, which goroutines have a step of their own or can take part in another's.
+// Unlike Options, it also answers when the run has ended.
+func (m *Machine) able() []bool {
+	m.clearOptions()
+	for who, g := range m.goroutines {
+		hasEndedRun := m.ending != nil && m.ending.Who == g.number
+		if len(g.frames) > 0 && !hasEndedRun {
+			m.addOptions(who)
 		}
 	}
-	return slices.ContainsFunc(m.options, func(o Option) bool { return o.partner == who+1 })
+	able := make([]bool, len(m.goroutines))
+	for _, o := range m.options {
+		able[o.Who] = true
+		if o.partner > 0 {
+			able[o.partner-1] = true
+		}
+	}
+	return able
 }
 
 func (g *goroutine) isAtExchange() bool {

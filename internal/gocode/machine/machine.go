@@ -82,6 +82,7 @@ type Machine struct {
 	saver        saver
 	scratch      []Word
 	options      []Option
+	receivers    receivers
 	arena        []Word
 	spare        []*goroutine
 	spareObjects []*object
@@ -115,13 +116,19 @@ func (m *Machine) Ending() *Ending { return m.ending }
 
 // Options returns the steps that can be made. They hold until the machine is next used.
 func (m *Machine) Options() []Option {
-	m.options = m.options[:0]
+	m.clearOptions()
 	if m.ending == nil {
 		for who := range m.goroutines {
 			m.addOptions(who)
 		}
 	}
 	return m.options
+}
+
+// clearOptions begins a new list of them.
+func (m *Machine) clearOptions() {
+	m.options = m.options[:0]
+	m.receivers.isListed = false
 }
 
 func (m *Machine) addOptions(who int) {
@@ -165,7 +172,7 @@ func (m *Machine) Forced() (Option, bool) {
 		if !m.isLocal(m.goroutines[who]) {
 			continue
 		}
-		m.options = m.options[:0]
+		m.clearOptions()
 		m.addOptions(who)
 		if len(m.options) == 1 {
 			return m.options[0], true
@@ -203,6 +210,8 @@ func (m *Machine) Step(o Option) {
 	if len(g.frames) == 0 && m.ending == nil {
 		m.tell(g, Event{Action: Ends})
 		m.goroutines = slices.Delete(m.goroutines, o.Who, o.Who+1)
+	} else if m.ending == nil && g.waitsForAnother() {
+		m.dropAbandonedTimers() // each new timer clears the old ones away, also in a run that is never saved
 	}
 }
 

@@ -2,17 +2,41 @@ package machine
 
 import "slices"
 
-// dropAbandonedTimers ends the timers that nobody can ever receive from or stop, as Go's collector does. Otherwise a
-// loop that calls time.After would never come to the same state twice. They have no options, so no schedule changes.
+// dropAbandonedTimers ends them, as Go's collector does. Otherwise a loop that calls time.After would
+// never come to the same state twice. They have no options, so no schedule changes.
 func (m *Machine) dropAbandonedTimers() {
+	abandoned := m.abandonedTimers()
+	m.goroutines = slices.DeleteFunc(m.goroutines, func(g *goroutine) bool { return slices.Contains(abandoned, g) })
+}
+
+// abandonedTimers returns the timers that nobody can ever receive from or stop.
+func (m *Machine) abandonedTimers() (abandoned []*goroutine) {
 	if !slices.ContainsFunc(m.goroutines, (*goroutine).waitsForAnother) {
-		return
+		return nil
 	}
 	reached := m.reach(func(g *goroutine) bool { return !g.waitsForAnother() })
-	m.goroutines = slices.DeleteFunc(m.goroutines, func(g *goroutine) bool {
+	for _, g := range m.goroutines {
 		isReached := func(one exchangeCase) bool { return reached[g.r[one.channel].id()] }
-		return g.waitsForAnother() && !slices.ContainsFunc(g.next().op.exchange.cases, isReached)
-	})
+		if g.waitsForAnother() && !slices.ContainsFunc(g.next().op.exchange.cases, isReached) {
+			abandoned = append(abandoned, g)
+		}
+	}
+	return abandoned
+}
+
+// isAlone reports whether a goroutine is main, and no other is left. Abandoned timers do not count: a search
+// drops them sooner than the replay of its schedule does, and the two must come to the same choices.
+func (g *goroutine) isAlone() bool {
+	main, others := g.m.goroutines[0], g.m.goroutines[1:]
+	if g != main {
+		return false
+	}
+	for _, other := range others {
+		if !other.waitsForAnother() {
+			return false
+		}
+	}
+	return len(g.m.abandonedTimers()) == len(others)
 }
 
 // waitsForAnother reports whether a goroutine is a timer that can go on only by an unbuffered exchange.
