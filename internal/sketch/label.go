@@ -55,13 +55,15 @@ func (l label) paintAt(picture *image.RGBA, start fyne.Position, scale float32) 
 	letters.DrawStringAt(l.text, picture, int(round(start.X*scale)), int(round(start.Y*scale)), faceOf(l.font.style()))
 }
 
-var faces = map[fyne.TextStyle]*font.Face{}
+// faces are kept by their files, which some styles share.
+var faces = map[fyne.Resource]*font.Face{}
 
 func faceOf(style fyne.TextStyle) *font.Face {
-	if faces[style] == nil {
-		faces[style], _ = font.ParseTTF(bytes.NewReader(theme.DefaultTheme().Font(style).Content())) // it is Fyne's own
+	file := theme.DefaultTheme().Font(style)
+	if faces[file] == nil {
+		faces[file], _ = font.ParseTTF(bytes.NewReader(file.Content())) // it is Fyne's own
 	}
-	return faces[style]
+	return faces[file]
 }
 
 func ceil(f float32) float32 { return float32(math.Ceil(float64(f))) }

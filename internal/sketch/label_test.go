@@ -105,3 +105,16 @@ func TestWrappingLosesOnlySpacesAndFits(t *testing.T) {
 		}
 	}
 }
+
+func TestPlainCodeMeasuresTheSameWithoutTheOtherFonts(t *testing.T) {
+	test.NewTempApp(t).Settings().SetTheme(theme.DefaultTheme())
+	labelling = true
+	defer func() { labelling = false }()
+	for _, f := range []Font{{Size: 13, Mono: true}, {Size: 20, Mono: true, Bold: true}} {
+		for _, text := range []string{"", " ", "move(n - 1, a, c) × “b”…", "名前"} {
+			if got, want := f.Measure(text), fyne.MeasureText(text, f.Size, f.style()); got != want {
+				t.Errorf("%q at %v: got %v, want %v", text, f.Size, got, want)
+			}
+		}
+	}
+}

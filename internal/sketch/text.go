@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 )
 
 // A Font is how text is set.
@@ -21,11 +22,20 @@ func (f Font) style() fyne.TextStyle { return fyne.TextStyle{Bold: f.Bold, Monos
 
 // Measure returns the size of a text. Sizes are whole, since Fyne keeps a
 // texture for each.
-func (f Font) Measure(s string) fyne.Size { return fyne.MeasureText(s, f.whole(), f.style()) }
+func (f Font) Measure(s string) fyne.Size {
+	size, _ := f.extent(s)
+	return size
+}
 
 // extent returns the size of a text, and how far its baseline is below its top.
 func (f Font) extent(s string) (size fyne.Size, baseline float32) {
-	return fyne.CurrentApp().Driver().RenderedTextSize(s, f.whole(), f.style(), nil)
+	// Unless it is given a font, Fyne loads 6 MB of others for each style, in case a letter
+	// is missing. Its own widgets need that for ordinary text, but plain code can do without.
+	var only fyne.Resource
+	if f.Mono && labelling && (s == "" || isPlain(s)) {
+		only = theme.DefaultTextMonospaceFont()
+	}
+	return fyne.CurrentApp().Driver().RenderedTextSize(s, f.whole(), f.style(), only)
 }
 
 func (f Font) whole() float32 { return max(1, float32(int(f.Size))) }
