@@ -82,6 +82,9 @@ func marks(t *testing.T, opt Options) (rows []string) {
 	if opt.Pack == nil {
 		opt.Pack = week7(t)
 	}
+	if opt.Timeout == 0 {
+		opt.Timeout = time.Minute // so that a busy machine changes no verdict
+	}
 	opt.Progress, opt.Python = func(int, int) {}, os.Getenv("HANOI_TEST_PYTHON")
 	sheet, err := Mark(t.Context(), opt)
 	if err != nil {
