@@ -27,7 +27,7 @@ func (m *Machine) Goroutines() []Goroutine {
 			continue
 		}
 		shown := Goroutine{Number: g.number, Function: g.functionName(), IsTimer: g.isTimer}
-		if m.ending != nil && m.ending.Who == g.number {
+		if g.hasEndedRun() {
 			shown.Line = m.ending.Line
 		} else {
 			shown.Line, shown.Next = g.lineFrom(0), g.intentions()
@@ -53,8 +53,7 @@ func (g *goroutine) functionName() string {
 func (m *Machine) able() []bool {
 	m.clearOptions()
 	for who, g := range m.goroutines {
-		hasEndedRun := m.ending != nil && m.ending.Who == g.number
-		if len(g.frames) > 0 && !hasEndedRun {
+		if len(g.frames) > 0 && !g.hasEndedRun() {
 			m.addOptions(who)
 		}
 	}
@@ -68,8 +67,11 @@ func (m *Machine) able() []bool {
 	return able
 }
 
+// hasEndedRun reports whether the run has ended in the middle of one of this goroutine's instructions.
+func (g *goroutine) hasEndedRun() bool { return g.m.ending != nil && g.m.ending.Who == g.number }
+
 func (g *goroutine) isAtExchange() bool {
-	if e := g.m.ending; e != nil && e.Who == g.number { // it has stopped in the middle of an instruction
+	if g.hasEndedRun() {
 		return false
 	}
 	op := g.next().op

@@ -4,24 +4,18 @@ import "slices"
 
 // dropAbandonedTimers ends them, as Go's collector does. Otherwise a loop that calls time.After would
 // never come to the same state twice. They have no options, so no schedule changes.
-func (m *Machine) dropAbandonedTimers() {
-	abandoned := m.abandonedTimers()
-	m.goroutines = slices.DeleteFunc(m.goroutines, func(g *goroutine) bool { return slices.Contains(abandoned, g) })
-}
+func (m *Machine) dropAbandonedTimers() { m.goroutines = m.withoutAbandonedTimers() }
 
-// abandonedTimers returns the timers that nobody can ever receive from or stop.
-func (m *Machine) abandonedTimers() (abandoned []*goroutine) {
+// withoutAbandonedTimers returns the goroutines, but for the timers that nobody can ever receive from or stop.
+func (m *Machine) withoutAbandonedTimers() []*goroutine {
 	if !slices.ContainsFunc(m.goroutines, (*goroutine).waitsForAnother) {
-		return nil
+		return m.goroutines
 	}
 	reached := m.reach(func(g *goroutine) bool { return !g.waitsForAnother() })
-	for _, g := range m.goroutines {
+	return slices.DeleteFunc(slices.Clone(m.goroutines), func(g *goroutine) bool {
 		isReached := func(one exchangeCase) bool { return reached[g.r[one.channel].id()] }
-		if g.waitsForAnother() && !slices.ContainsFunc(g.next().op.exchange.cases, isReached) {
-			abandoned = append(abandoned, g)
-		}
-	}
-	return abandoned
+		return g.waitsForAnother() && !slices.ContainsFunc(g.next().op.exchange.cases, isReached)
+	})
 }
 
 // isAlone reports whether a goroutine is main, and no other is left. Abandoned timers do not count: a search
@@ -36,7 +30,7 @@ func (g *goroutine) isAlone() bool {
 			return false
 		}
 	}
-	return len(g.m.abandonedTimers()) == len(others)
+	return len(g.m.withoutAbandonedTimers()) == 1
 }
 
 // waitsForAnother reports whether a goroutine is a timer that can go on only by an unbuffered exchange.
