@@ -13,7 +13,8 @@
 // there are two options. To choose one makes its Lock and its n++, and to settle makes its Unlock.
 // Each choice has a tankful of fuel, so that settling ends even in a loop that never does.
 //
-//	program, shape, compile, live   SSA to closures over flat registers
+//	program, shape, compile, jumps  SSA to closures over flat registers
+//	code, registers, live           what a compiled function is, and where its values are
 //	numbers, values, builtins, maps the language's expressions
 //	calls, panics                   its frames
 //	channels, locks, natives, local its operations, and which of them need no choice
